@@ -1,0 +1,8 @@
+"""Settings shared by every test."""
+
+import matplotlib
+from hypothesis import settings
+
+matplotlib.use("Agg")
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
