@@ -1,0 +1,40 @@
+"""The sizes past which a question is refused. The book's page of limits is built from this file."""
+
+from typing import NamedTuple
+
+from deckodds._text import brief
+
+
+class Limit(NamedTuple):
+    most: int
+    of: str
+    calls: str
+
+    def check(self, size: int, subject: str, *values: object) -> None:
+        """Refuse a `size` past the limit. `values` fill the braces in `subject`."""
+        if size > self.most:
+            asked = subject.format(*map(brief, values))
+            raise ValueError(f"{asked} is past the limit of {self.most:,} {self.of}")
+
+
+PILE = Limit(10**18, "cards in a pile", "exactly, at_least, at_most, hits, Distribution")
+DIGITS = Limit(10_000, "digits in the number of hands", "exactly, at_least, at_most, hits, combo")
+WAIT = Limit(20_000, "cards to wait through", "draws_until")
+DECK = Limit(100_000, "cards in a deck", "Deck")
+TAGS = Limit(100, "tags on a card", "Card")
+DECK_LIST = Limit(5_000_000, "characters or bytes in a deck list", "Deck.parse, Deck.read")
+HAND = Limit(500, "cards in a hand to play from", "playable, simulate.playable")
+ENERGY = Limit(1_000_000, "energy", "playable, simulate.playable")
+COLOURS = Limit(100, "colours", "every call that takes colours")
+COLOURED = Limit(10_000, "coloured cards", "every call that takes colours")
+ONE_PASS = Limit(1_000, "cards in one pass", "run_count, longest_run")
+JOKERS = Limit(1_000, "jokers", "run_lengths, streak, simulate.run_lengths")
+RUN = Limit(500, "cards in a run across jokers", "the distribution from run_lengths")
+GAME = Limit(2_000, "cards in a game", "streak")
+WORK = Limit(200_000_000, "steps of counting", "combo, playable, run_lengths, streak")
+DEALT = Limit(10**10, "cards dealt in a simulation", "simulate.playable, simulate.run_lengths")
+
+
+def steps(products: int, bits: int, other_bits: int) -> int:
+    """The work in so many products of numbers of these sizes. A product of small ones is 2."""
+    return products * (2 + (bits + 60) * (other_bits + 60) // 80_000)
