@@ -1,0 +1,120 @@
+"""Runs of one colour in a single pass through a shuffled deck.
+
+`run_count` and `longest_run` use the generating function of Smirnov words. Each colour is cut
+into blocks, with signed weights that cancel the orders not wanted, and the blocks are shuffled
+freely. No order of the deck is ever listed.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from math import comb, lcm
+from operator import mul, sub
+
+from deckodds._checks import colour_sizes, watched
+from deckodds._distribution import Distribution, tallied
+from deckodds._limits import ONE_PASS
+from deckodds._polynomial import Polynomial, multiply
+
+
+def first_run(colours: Sequence[int], /) -> Distribution:
+    """The length of the run that opens a freshly shuffled deck.
+
+    `colours` holds the number of cards of each colour: two or more colours, equal or not.
+
+    >>> first_run((26, 26)).mean()
+    Fraction(52, 27)
+    """
+    sizes = Counter(watched(colour_sizes(colours), None))
+    cards = sum(sizes.elements())
+    scale = lcm(*(comb(cards, size) for size in sizes))
+    ways: dict[int, int] = defaultdict(int)
+    for size, alike in sizes.items():
+        reach = [*openings(size, cards, scale), 0]
+        for k in range(1, size + 1):
+            ways[k] += alike * (reach[k] - reach[k + 1])
+    return tallied("Opening run", ways)
+
+
+def openings(size: int, cards: int, scale: int) -> list[int]:
+    """The chance that the top 0, 1, 2... of `cards` all come from `size` of them, times `scale`.
+
+    `scale` must be a multiple of `comb(cards, size)`.
+    """
+    return list(accumulate(range(size), lambda p, k: p * (size - k) // (cards - k), initial=scale))
+
+
+def run_count(colours: Sequence[int], /) -> Distribution:
+    """The number of runs in one pass through a freshly shuffled deck.
+
+    >>> run_count((26, 26)).mean()
+    Fraction(27, 1)
+    """
+    sizes = watched(_one_pass(colours), None)
+    cards = sum(sizes)
+    factorials = _factorials(cards)
+    cuts = [{b: comb(size - 1, b - 1) for b in range(1, size + 1)} for size in sizes]
+    blocks = _shuffle_blocks(cuts, factorials)
+    # Neighbouring blocks may match. Inclusion and exclusion leaves the orders in which none do:
+    # the sum of blocks[b] * x**b * (1 - x)**(cards - b), by Horner's rule.
+    runs = [0]
+    for b in range(1, cards + 1):
+        runs = list(map(sub, [*runs, blocks.get(b, 0)], [0, *runs]))
+    return tallied("Runs", dict(enumerate(runs)))
+
+
+def longest_run(colours: Sequence[int], /, *, colour: int | None = None) -> Distribution:
+    """The longest run in one pass through a freshly shuffled deck.
+
+    `colour` is an index into `colours`, and counts only that colour's runs.
+
+    >>> round(float(longest_run((26, 26)).at_least(5)), 3)
+    0.773
+    >>> round(float(longest_run((26, 26), colour=0).at_least(5)), 3)
+    0.571
+    """
+    everything = _one_pass(colours)
+    sizes, cards = watched(everything, colour), sum(everything)
+    factorials = _factorials(cards)
+    others = [{cards - sum(sizes): 1}] if colour is not None else []  # a block for each card
+    ways, shorter = {}, 0
+    for longest in range(bool(sizes), max(sizes, default=0) + 1):
+        cuts = {size: _short_run_cuts(size, longest) for size in set(sizes)}
+        no_longer = sum(
+            _shuffle_blocks([*map(cuts.__getitem__, sizes), *others], factorials).values()
+        )
+        ways[longest], shorter = no_longer - shorter, no_longer
+    return tallied("Longest run", ways)
+
+
+def _one_pass(colours: Sequence[int]) -> tuple[int, ...]:
+    sizes = colour_sizes(colours)
+    ONE_PASS.check(sum(sizes), "colours={}", sizes)
+    return sizes
+
+
+def _factorials(top: int) -> list[int]:
+    return list(accumulate(range(1, top + 1), mul, initial=1))
+
+
+def _short_run_cuts(size: int, longest: int) -> Polynomial:
+    """The signed ways to cut a colour into b blocks so that runs over `longest` cancel out.
+
+    They are the coefficients of x**size in ((x - x**(longest + 1)) / (1 - x**(longest + 1)))**b.
+    """
+    cuts: Polynomial = defaultdict(int)
+    for i in range(size // (longest + 1) + 1):
+        for j, b in enumerate(range(size - i * longest, max(i - 1, 0), -longest - 1)):
+            cuts[b] += (-1) ** i * comb(b, i) * comb(b + j - 1, j)
+    return cuts
+
+
+def _shuffle_blocks(colours: Iterable[Polynomial], factorials: list[int]) -> Polynomial:
+    """The orders of all the blocks, by their number, from each colour's ways to make b blocks."""
+    # A product of exponential generating functions, scaled so that it stays in whole numbers.
+    product, scale = {0: 1}, 1
+    for cuts in colours:
+        most = factorials[max(cuts)]
+        scaled = {b: ways * (most // factorials[b]) for b, ways in cuts.items()}
+        product, scale = multiply(product, scaled, len(factorials)), scale * most
+    return {b: ways * factorials[b] // scale for b, ways in product.items()}
