@@ -6,7 +6,7 @@ from fractions import Fraction
 from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
-from deckodds._text import chance, decimal, is_short
+from deckodds._text import chance, decimal, fraction
 
 if TYPE_CHECKING:
     from deckodds._distribution import Distribution
@@ -51,17 +51,21 @@ def cells(distribution: Distribution) -> list[list[str]]:
 
 
 def _summary(distribution: Distribution) -> str:
-    mean = distribution.mean()
-    shown = f"{mean} ({decimal(mean, 2)})" if is_short(mean) else decimal(mean, 2)
-    return f"Mean {shown}, standard deviation {decimal(distribution.std(), 2)}"
+    return (
+        f"Mean {fraction(distribution.mean())}, standard deviation {decimal(distribution.std(), 2)}"
+    )
 
 
 def as_text(distribution: Distribution) -> str:
-    """The table in aligned columns."""
-    table = cells(distribution)
+    """The table for a prompt."""
+    return text_table(cells(distribution), _summary(distribution))
+
+
+def text_table(table: list[list[str]], caption: str) -> str:
+    """A header row and body rows in aligned columns."""
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     lines = ["  ".join(map(str.rjust, row, widths)) for row in table]
-    return "\n".join([*lines, _summary(distribution)])
+    return "\n".join([*lines, caption])
 
 
 def as_html(distribution: Distribution) -> str:

@@ -56,6 +56,16 @@ def chance(value: Fraction, places: int | None = None) -> str:
     return f"{value.numerator}/{value.denominator} ({shown})" if is_short(value) else shown
 
 
+def fraction(value: Fraction, places: int = 2) -> str:
+    """A number that is not a chance, with its fraction if that is short.
+
+    >>> fraction(Fraction(53, 27)), fraction(Fraction(27))
+    ('53/27 (1.96)', '27')
+    """
+    shown = decimal(value, places if value.denominator > 1 else 0)
+    return f"{value} ({shown})".replace("-", "−") if is_short(value) else shown
+
+
 class _Brief(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
         if x.bit_length() > 100:

@@ -1,0 +1,74 @@
+"""What a page shows of a result: numbers in prose, tables, answer boxes and calculator links."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from html import escape
+from urllib.parse import urlencode
+
+from deckodds._deck import Deck
+from deckodds._rows import html_table, text_table
+from deckodds._text import decimal
+
+
+@dataclass(frozen=True, repr=False)
+class Shown:
+    """Something with one form for a web page and another for plain text."""
+
+    html: str
+    text: str
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def number(value: Fraction | float, places: int = 0, *, sign: bool = False) -> str:
+    """A rounded number.
+
+    >>> number(Fraction(53, 27), 2), number(1098240), number(0.42, 2, sign=True)
+    ('1.96', '1,098,240', '+0.42')
+    """
+    return "+" * bool(sign and value > 0) + decimal(value, places)
+
+
+def table(rows: Iterable[Mapping[str, object]], caption: str) -> Shown:
+    """A table from one mapping of headers to cells for each row. Cells are shown as text."""
+    body = list(rows)
+    cells = [[*map(str, body[0])], *([str(row[header]) for header in body[0]] for row in body)]
+    return Shown(html_table(cells, caption), text_table(cells, caption))
+
+
+def ask(answer: Fraction | int, *, digits: int = 3) -> Shown:
+    """A box on the site in which a student tries an answer, good to so many significant digits."""
+    if not isinstance(answer, Fraction | int):
+        raise TypeError(f"answer={answer!r} is not exact: give a Fraction or an int")
+    return Shown(f'<span class="ask" data-answer="{answer}" data-digits="{digits}"></span>', "")
+
+
+def calculator(text: str, name: str, /, **fields: object) -> Shown:
+    """A link from a chapter to the calculator `name`, with its fields filled in."""
+    query = urlencode({f"{name}.{field}": _typed(value) for field, value in fields.items()})
+    link = f'<a href="calculators.html?{escape(query)}#{name}">{escape(text)}</a>'
+    return Shown(link, f"{text} (on the book's site)")
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, Deck):
+        return deck_list(value)
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    return str(int(value) if isinstance(value, bool) else value)
+
+
+def deck_list(deck: Deck) -> str:
+    """A deck as a table that `Deck.parse` reads."""
+    text = io.StringIO()
+    rows = [(card.name, n, card.cost, ";".join(card.tags)) for card, n in Counter(deck).items()]
+    csv.writer(text, lineterminator="\n").writerows([("name", "count", "cost", "tags"), *rows])
+    return text.getvalue().strip()
