@@ -1,17 +1,18 @@
 """The most cards that a hand can play, counted one cost at a time."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from math import comb
+from operator import sub
 
 from deckodds._deck import Deck
 from deckodds._distribution import Distribution, tallied
 from deckodds._limits import WORK, steps
 from deckodds._turn import CONFUSED_COSTS, Turn, checked_turn
 
-# A cost; the ways to take k cards of it with so many places left in the hand; and the ways to
-# fill so many places with dearer cards.
-Level = tuple[int, Callable[[int, int], int], Callable[[int], int]]
+# A cost, and the ways to take 0, 1, 2... cards of it, for each number of places left in the hand.
+Level = tuple[int, Sequence[Sequence[int]]]
 
 
 def playable(
@@ -50,62 +51,63 @@ def playable(
     for price in prices:
         paid = price <= turn.energy
         rest = (_confused if turn.confused else _printed)(turn, turn.energy - price * paid)
-        for played, hands in rest.items():
+        for played, hands in enumerate(rest):
             ways[played + paid] += hands
     return tallied("Cards played", ways)
 
 
-def _cheapest_first(levels: Iterable[Level], draw: int, energy: int) -> dict[int, int]:
-    """Count hands by cards played. A hand is settled at the first cost it cannot pay in full."""
-    settled: dict[int, int] = defaultdict(int)
+def _cheapest_first(
+    levels: list[Level], fills: list[list[int]], draw: int, energy: int
+) -> list[int]:
+    """Count hands by cards played. `fills[i][n]` is the ways to fill n places from level i on.
+
+    A hand is settled at the first cost where it holds as many cards as it can pay for.
+    """
+    settled = [0] * (draw + 1)
     going = {(0, energy): 1}  # (cards played, energy left): ways
-    dearer = None
-    for cost, take, dearer in levels:
+    for (cost, takes), from_here, dearer in zip(levels, fills, fills[1:], strict=False):
         after: dict[tuple[int, int], int] = defaultdict(int)
         for (played, left), ways in going.items():
             room = draw - played
-            can_pay = min(room, left // cost) if cost else room
-            for k in range(can_pay + 1):
-                if choices := take(room, k):
+            can_pay = room if room * cost <= left else left // cost
+            enough = from_here[room]  # every hand, less those with fewer cards of this cost
+            for k in range(can_pay):
+                if choices := takes[room][k]:
                     after[played + k, left - k * cost] += ways * choices
-            stuck = sum(take(room, k) * dearer(room - k) for k in range(can_pay + 1, room + 1))
-            settled[played + can_pay] += ways * stuck
+                    enough -= choices * dearer[room - k]
+            settled[played + can_pay] += ways * enough
         going = after
-    assert dearer is not None
     for (played, _), ways in going.items():
-        settled[played] += ways * dearer(draw - played)
+        settled[played] += ways * fills[-1][draw - played]
     return settled
 
 
-def _printed(turn: Turn, energy: int) -> dict[int, int]:
+def _printed(turn: Turn, energy: int) -> list[int]:
     """Hands by cards played, when every card keeps its cost."""
     sizes = {c: n for c, n in turn.costs.items() if isinstance(c, int) and c <= energy}
     sizes[0] = sizes.get(0, 0) + turn.costs.get("X", 0)
-    dearer = sum(turn.costs.values())
-    levels = []
-    for cost in sorted(sizes):
-        dearer -= sizes[cost]
-        levels.append(_printed_level(cost, sizes[cost], dearer, turn.draw))
-    return _cheapest_first(levels, turn.draw, energy)
+    costs, places = sorted(sizes), range(turn.draw + 1)
+    levels: list[Level] = [(c, [[comb(sizes[c], k) for k in places]] * len(places)) for c in costs]
+    piles = accumulate((sizes[cost] for cost in costs), sub, initial=sum(turn.costs.values()))
+    fills = [[comb(pile, n) for n in places] for pile in piles]
+    return _cheapest_first(levels, fills, turn.draw, energy)
 
 
-def _printed_level(cost: int, size: int, dearer: int, draw: int) -> Level:
-    take, fill = ([comb(cards, k) for k in range(draw + 1)] for cards in (size, dearer))
-    return cost, lambda _, k: take[k], fill.__getitem__
-
-
-def _confused(turn: Turn, energy: int) -> dict[int, int]:
+def _confused(turn: Turn, energy: int) -> list[int]:
     """Hands and their rolled costs by cards played. Every hand weighs the same in all."""
     free, dead = turn.costs.get("X", 0), turn.costs.get("unplayable", 0)
     ordinary = sum(turn.costs.values()) - free - dead
-    levels = [(cost, comb, (CONFUSED_COSTS[-1] - cost).__pow__) for cost in CONFUSED_COSTS]
-    ways: dict[int, int] = defaultdict(int)
+    places, faces = range(turn.draw + 1), len(CONFUSED_COSTS)
+    takes = [[comb(room, k) for k in range(room)] for room in places]
+    levels: list[Level] = [(cost, takes) for cost in CONFUSED_COSTS]
+    fills = [[dearer**n for n in places] for dearer in range(faces, -1, -1)]
+    ways = [0] * len(places)
     for fixed in range(max(0, turn.draw - ordinary), min(turn.draw, free + dead) + 1):
-        rolled = _cheapest_first(levels, turn.draw - fixed, energy)
-        others = comb(ordinary, turn.draw - fixed) * len(CONFUSED_COSTS) ** fixed
+        rolled = _cheapest_first(levels, fills, turn.draw - fixed, energy)
+        others = comb(ordinary, turn.draw - fixed) * faces**fixed
         for xs in range(min(fixed, free) + 1):
             hands = others * comb(free, xs) * comb(dead, fixed - xs)
-            for played, rolls in rolled.items():
+            for played, rolls in enumerate(rolled):
                 ways[played + xs] += hands * rolls
     return ways
 
@@ -119,6 +121,6 @@ def _check_work(turn: Turn) -> None:
         walks = min(places, fixed + 1) * (len(costs) if turn.forced else 1)
     # On reaching a cost, a hand has spent no more than the cost before it on each of its cards.
     states = sum(places * min(turn.energy, turn.draw * cost) // 2 + places for cost in costs[:-1])
-    bits = turn.draw * (2 if turn.confused else sum(turn.costs.values()).bit_length() // 2)
-    work = steps(walks * (states + places) * places, bits, bits)
+    bits = turn.draw * (1 if turn.confused else 2)
+    work = steps(2 * walks * (states + places) * places, bits, bits)
     WORK.check(work, "playing {} cards with energy={}", turn.draw, turn.energy)
