@@ -6,7 +6,7 @@ from typing import Literal
 from unicodedata import normalize
 
 from deckodds._checks import count, listed
-from deckodds._limits import TAGS
+from deckodds._limits import ENERGY, TAGS
 from deckodds._text import brief
 
 Cost = int | Literal["X", "unplayable"] | None
@@ -37,12 +37,13 @@ class Card:
     _tags: frozenset[str] = field(repr=False, init=False)
 
     def __init__(self, name: str, cost: int | str | None = None, tags: Iterable[str] = ()) -> None:
-        given = [tags] if isinstance(tags, str) else listed("tags", tags, "words", TAGS.most)
+        tags = [tags] if isinstance(tags, str) else tags
+        given = listed("tags", tags, "words for a card", TAGS.most)
         TAGS.check(len(given), "tags={}", tags)
         words = tuple(dict.fromkeys(_word("tag", tag) for tag in given))
         vars(self).update(  # past the guard that keeps the card frozen
             name=_word("name", name),
-            cost=_cost(cost),
+            cost=checked_cost(cost),
             tags=words,
             _name=folded(name),
             _tags=frozenset(map(folded, words)),
@@ -57,11 +58,14 @@ def _word(kind: str, word: object) -> str:
     return str(word).strip()
 
 
-def _cost(cost: object) -> Cost:
+def checked_cost(cost: object) -> Cost:
+    """A cost in its usual spelling."""
     if cost is None:
         return None
     if not isinstance(cost, str):
-        return count("cost", cost, "energy for a card")
+        energy = count("cost", cost, "energy for a card")
+        ENERGY.check(energy, "cost={}", energy)
+        return energy
     if folded(cost) in _COST_WORDS:
         return _COST_WORDS[folded(cost)]
     raise ValueError(

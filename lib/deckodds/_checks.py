@@ -10,11 +10,11 @@ from deckodds._limits import COLOURED, COLOURS, JOKERS
 from deckodds._text import brief
 
 
-def integer(name: str, value: object, of: str = "cards") -> int:
+def integer(name: str, value: object, what: str = "of cards") -> int:
     """A whole number of either sign. A numpy integer becomes an `int`, which cannot overflow."""
     if type(value) is int:
         return value
-    problem = f"{name}={brief(value)} is not a whole number" + (of and f" of {of}")
+    problem = f"{name}={brief(value)} is not a whole number {what}"
     if isinstance(value, bool) or not isinstance(value, Real):
         raise TypeError(problem)
     if isinstance(value, Integral) or (value not in (inf, -inf) and value % 1 == 0):
@@ -24,7 +24,7 @@ def integer(name: str, value: object, of: str = "cards") -> int:
 
 def count(name: str, value: object, of: str = "cards") -> int:
     """A whole number that is not negative."""
-    number = value if type(value) is int else integer(name, value, of)
+    number = value if type(value) is int else integer(name, value, f"of {of}")
     if number < 0:
         raise ValueError(f"{name}={brief(number)} is negative: there must be 0 or more {of}")
     return number
@@ -72,7 +72,7 @@ def watched(sizes: tuple[int, ...], colour: object) -> list[int]:
     """The sizes of the colours whose runs are asked about, less any that have no cards."""
     if colour is None:
         return [size for size in sizes if size]
-    index = integer("colour", colour, of="")
+    index = integer("colour", colour, "that picks one colour of cards")
     if not 0 <= index < len(sizes):
         raise ValueError(
             f"colour={brief(index)} is not one of the deck's colours: "

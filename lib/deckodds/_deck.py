@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from os import PathLike
 
-from deckodds._card import Card, folded
+from deckodds._card import Card, checked_cost, folded
 from deckodds._checks import count, listed, suggestion
 from deckodds._limits import DECK
 from deckodds._text import brief
@@ -48,8 +48,8 @@ class Deck:
         """
         given = listed("costs", costs, "the cards' costs", DECK.most)
         DECK.check(len(given), "the list of costs")
-        checked = [Card("card", cost).cost for cost in given]  # type: ignore[arg-type]
-        cards = {c: Card(f"Cost {brief(c) if isinstance(c, int) else c}", c) for c in set(checked)}
+        checked = list(map(checked_cost, given))
+        cards = {cost: Card(f"Cost {cost}", cost) for cost in set(checked)}
         return cls(cards[cost] for cost in checked)
 
     @classmethod

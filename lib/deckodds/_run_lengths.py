@@ -101,7 +101,7 @@ def _windows(size: int, cards: int, jokers: int) -> Fraction:
 
 def _without_jokers(sizes: Counter[int], cards: int) -> Distribution:
     """A run lies inside one pass, or joins the end of one to the start of the next."""
-    work = sum(steps(size**2, cards // 2, cards // 2) for size in sizes)
+    work = sum(steps(size**2, cards, cards) for size in sizes)
     WORK.check(work, "following runs through {} cards with jokers=0", cards)
     scale = lcm(*(comb(cards, size) for size in sizes))
     ways: dict[int, int] = defaultdict(int)

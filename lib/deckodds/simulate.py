@@ -78,7 +78,7 @@ def run_lengths(
 def _seed(seed: object) -> int | None:
     if seed is None:
         return None
-    number = _checks.integer("seed", seed, of="")
+    number = _checks.integer("seed", seed, "to shuffle the cards with")
     if number < 0:
         raise ValueError(
             f"seed={_text.brief(number)} is negative: shuffle with a seed of 0 or more"

@@ -34,7 +34,8 @@ def number(value: Fraction | float, places: int = 0, *, sign: bool = False) -> s
     >>> number(Fraction(53, 27), 2), number(1098240), number(0.42, 2, sign=True)
     ('1.96', '1,098,240', '+0.42')
     """
-    return "+" * bool(sign and value > 0) + decimal(value, places)
+    shown = decimal(value, places)
+    return f"+{shown}" if sign and value > 0 and shown.strip("0.") else shown
 
 
 def table(rows: Iterable[Mapping[str, object]], caption: str) -> Shown:
