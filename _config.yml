@@ -31,6 +31,7 @@ sphinx:
       - sphinx_exercise
       - sphinx.ext.autodoc
       - book_pages
+      - book_calculators
       - book_notebooks
       - book_vendor
     use_jupyterbook_latex: false
@@ -40,6 +41,7 @@ sphinx:
     html_css_files: [book.css]
     html_js_files: [book.js, ask.js]
     html_favicon: book/_static/icon.svg
+    html_context: { default_mode: auto }
     html_copy_source: false
     html_use_index: false
     html_theme_options:

@@ -58,7 +58,7 @@ class Converter:
     def _directive(self, opening: re.Match[str], lines: Iterator[str]) -> str:
         fence, name, title = opening.groups()
         inside = list(takewhile(lambda line: line.strip() != fence, lines))
-        options = [match.groups() for match in takewhile(bool, map(_OPTION.match, inside)) if match]
+        options = {m[1]: m[2] for m in takewhile(bool, map(_OPTION.match, inside)) if m}
         title, body = self.inline(title), self._plain(inside[len(options) :]).strip()
         match name:
             case "admonition":
@@ -66,7 +66,7 @@ class Converter:
             case "dropdown":
                 return f"\n<details><summary>{title}</summary>\n\n{body}\n\n</details>"
             case "exercise":
-                heading = f"### Exercise {self._numbers[dict(options)['label']]}: {title}"
+                heading = f"### Exercise {self._numbers[options['label']]}: {title}"
                 return f"{heading}\n\n{body}\n" + ("" if self._solutions else _BREAK)
             case "solution-start":
                 self.showing = self._solutions
