@@ -1,0 +1,96 @@
+"""Time the races and the large questions. It fails if the sides disagree or a target is missed."""
+
+import argparse
+import json
+import os
+import platform
+import subprocess
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from bench.races import LARGE, RACES
+
+# The shell forks, so that the peak memory is not inherited from this process.
+ALONE = """
+import resource, sys, time, deckodds as do
+start = time.perf_counter()
+str({call})
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(time.perf_counter() - start, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+"""
+BLOCK = 25  # calls by one side before the other has its turn
+
+
+def timed(side, given):
+    start = perf_counter()
+    answer = side(*given)
+    return perf_counter() - start, answer
+
+
+def run_race(race):
+    def check(given, ours, theirs):
+        if not race.agree(given, ours, theirs):
+            sys.exit(f"The two sides disagree on {race.work}: {given}")
+
+    first, *rest = race.inputs
+    check(first, race.ours(*first), race.theirs(*first))
+    ours, theirs = [], []
+    step = BLOCK if len(rest) > BLOCK else 1
+    for start in range(0, len(rest), step):
+        ours += [timed(race.ours, given) for given in rest[start : start + step]]
+        theirs += [timed(race.theirs, given) for given in rest[start : start + step]]
+    for given, (_, mine), (_, other) in zip(rest, ours, theirs, strict=True):
+        check(given, mine, other)
+    seconds = [
+        median(t for t, _ in side) * by for side, by in zip((ours, theirs), race.scale, strict=True)
+    ]
+    row = {"work": race.work, "peer": race.peer, "target": race.target, "calls": len(rest)}
+    return row | {"ours": float(f"{seconds[0]:.3g}"), "theirs": float(f"{seconds[1]:.3g}")}
+
+
+def run_alone(work, call):
+    command = ["sh", "-c", '"$@"; exit', "sh", sys.executable, "-c", ALONE.format(call=call)]
+    seconds, megabytes = map(float, subprocess.check_output(command).split())
+    return {"work": work, "seconds": round(seconds, 3), "megabytes": round(megabytes)}
+
+
+def machine():
+    info = Path("/proc/cpuinfo")
+    lines = info.read_text().splitlines() if info.exists() else []
+    names = [line.partition(": ")[2] for line in lines if line.startswith("model name")]
+    packages = ", ".join(f"{name} {version(name)}" for name in ("numpy", "scipy", "icepool"))
+    processor = names[0] if names else platform.machine()
+    return f"{processor}, {os.cpu_count()} cores, Python {platform.python_version()}, {packages}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--record", type=Path, help="write the figures to this JSON file")
+    record = parser.parse_args().record
+    figures, missed = {"machine": machine(), "races": [], "large": []}, []
+    print(figures["machine"])
+
+    def report(part, row, words, met):
+        figures[part].append(row)
+        print(f"{row['work']:54}{words}{'' if met else '  MISSED'}", flush=True)
+        missed.extend([] if met else [row["work"]])
+
+    for row in map(run_race, RACES):
+        ratio = row["theirs"] / row["ours"]
+        words = f"{row['ours']:9.3g} s, {ratio:,.1f} times as fast as {row['peer']}"
+        words += f" (target {row['target']:,})" if row["target"] else ""
+        report("races", row, words, ratio >= (row["target"] or 0))
+    for work, call in LARGE.items():
+        row = run_alone(work, call)
+        met = row["seconds"] < 10 and row["megabytes"] < (300 if "simulate" in call else 1_000)
+        report("large", row, f"{row['seconds']:9.3f} s, {row['megabytes']} MB", met)
+    if record:
+        record.write_text(json.dumps(figures, indent=1, ensure_ascii=False) + "\n", "utf-8")
+    sys.exit(f"Targets missed: {'; '.join(missed)}" if missed else 0)
+
+
+if __name__ == "__main__":
+    main()
