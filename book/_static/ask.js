@@ -3,9 +3,11 @@
 (() => {
   const abs = (n) => (n < 0n ? -n : n);
 
+  const unwrap = (_, top, bottom) => (top ? `${top}/${bottom}` : ""); // as Python prints one
+
   /** Typed text as a fraction top/bottom. A decimal also has its count of significant digits. */
   function read(typed) {
-    const text = typed.trim().replaceAll("−", "-").replace(/^\+/, "");
+    const text = typed.trim().replaceAll("−", "-").replace(/^\+|^Fraction\((.+),(.+)\)$/, unwrap);
     // A comma groups thousands in 1,098,240, and is a decimal point in 0,714 and 71,4%.
     const plain = (part) =>
       /^-?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?$/.test(part)

@@ -80,12 +80,12 @@ def runs(form: Form) -> Reply:
         in_game = do.streak(colours, colour=colour, **given)
         length, cards = int(given["length"]), int(given["cards"])
         lengths = do.run_lengths(colours, jokers=given["jokers"], colour=colour)
-        whose = "" if colour is None else f" of colour {int(colour)}"
+        whose = "" if colour is None else f" in colour number {int(colour)}"
         also = (
             f"Of all runs{whose}, {chance(lengths.at_least(length))} are that long, "
             f"and the average length is {fraction(lengths.mean())}."
         )
-        event = f"a run{whose} of {length} or more in a game of {_cards(cards)}"
+        event = f"a run of {length} or more{whose} during a game of {_cards(cards)}"
         return _reply(event, in_game, also) | _distribution(lengths, length)
 
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import inf, sqrt
 
 import pandas as pd
-from scipy.stats import chi2
+from scipy.special import chdtrc
 
 from deckodds._checks import count, integer
 from deckodds._distribution import Distribution
@@ -53,7 +53,7 @@ def compare(counts: Mapping[int, int] | pd.Series[int], exact: Distribution) -> 
     statistic = float(((cells["Observed"] - cells["Expected"]) ** 2 / cells["Expected"]).sum())
     if any(n and not exact.exactly(k) for k, n in seen.items()):
         statistic = inf
-    return Fit(cells, statistic, len(cells) - 1, float(chi2.sf(statistic, len(cells) - 1)))
+    return Fit(cells, statistic, len(cells) - 1, float(chdtrc(len(cells) - 1, statistic)))
 
 
 def _pooled(exact: Distribution, total: int) -> list[tuple[int, float, Fraction]]:

@@ -1,7 +1,5 @@
 """What a page shows of a result: numbers in prose, tables, answer boxes and calculator links."""
 
-import csv
-import io
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -68,8 +66,8 @@ def _typed(value: object) -> str:
 
 
 def deck_list(deck: Deck) -> str:
-    """A deck as a table that `Deck.parse` reads."""
-    text = io.StringIO()
+    """One of the book's decks, with known costs and no commas, as a table for `Deck.parse`."""
     rows = [(card.name, n, card.cost, ";".join(card.tags)) for card, n in Counter(deck).items()]
-    csv.writer(text, lineterminator="\n").writerows([("name", "count", "cost", "tags"), *rows])
-    return text.getvalue().strip()
+    columns = 4 if any(card.tags for card in deck) else 3
+    header = ("name", "count", "cost", "tags")
+    return "\n".join(", ".join(map(str, row[:columns])) for row in [header, *rows])
