@@ -38,12 +38,13 @@ sphinx:
     language: en
     project: Odds of the Draw
     html_static_path: [book/_static]
-    html_css_files: [book.css]
+    html_css_files: [book.css, pocket.css]
     html_js_files: [book.js, ask.js]
     html_favicon: book/_static/icon.svg
     html_context: { default_mode: auto }
     html_copy_source: false
     html_use_index: false
+    html_domain_indices: false
     html_theme_options:
       home_page_in_toc: true
       navbar_persistent: []

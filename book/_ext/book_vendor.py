@@ -14,7 +14,7 @@ CDN = {
     "mathjax": f"https://cdn.jsdelivr.net/npm/mathjax@{VERSIONS['mathjax']}/es5/",
     "pyodide": f"https://cdn.jsdelivr.net/pyodide/v{VERSIONS['pyodide']}/full/",
 }
-_UNUSED = shutil.ignore_patterns("*.map", "*.ts", "*.html", "*.md", "mml-*", "tex-mml-*", "*-full*")
+_UNUSED = shutil.ignore_patterns("*.map", "*.ts", "*.html", "*.md", "mml-*", "tex-*-*", "tex-svg*")
 
 
 def npm_package(name: str, version: str, cache: Path) -> Path:

@@ -14,7 +14,7 @@ import chromium
 _LEFT_OUT = {"book/calculators"}  # forms are of no use on paper
 # A link to a file on this disk would be dead in anyone else's copy, so only outside links stay.
 _PREPARE = """async () => {
-  document.querySelectorAll("details").forEach((fold) => (fold.open = !fold.matches(".hide")));
+  document.querySelectorAll("details:not(.tag_hide-input > *)").forEach((e) => (e.open = true));
   document.querySelectorAll(".toggle-hidden").forEach((e) => e.classList.remove("toggle-hidden"));
   document.querySelectorAll("a:not([href^=http])").forEach((a) => a.removeAttribute("href"));
   await window.MathJax?.startup?.promise;
