@@ -16,7 +16,7 @@ parse:
 
 sphinx:
   local_extensions:
-    book_pages: book/_ext
+    book_kernels: book/_ext
   config:
     # In full, to leave out the defaults that load scripts from elsewhere.
     extensions:
@@ -30,7 +30,7 @@ sphinx:
       - sphinx_togglebutton
       - sphinx_exercise
       - sphinx.ext.autodoc
-      - book_pages
+      - book_kernels
       - book_calculators
       - book_notebooks
       - book_vendor

@@ -140,7 +140,8 @@ def _pack_python(app: Sphinx, error: Exception | None) -> None:
             archive.writestr(zipfile.ZipInfo(name), files[name].read_bytes(), zipfile.ZIP_DEFLATED)
 
 
-def setup(app: Sphinx) -> None:
+def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("calculator", Calculator)
     app.connect("html-page-context", _add_scripts)
     app.connect("build-finished", _pack_python)
+    return {"parallel_read_safe": True}

@@ -96,7 +96,8 @@ def _code(source: list[str], outputs: list[Cell], metadata: dict[str, Any]) -> C
     return cell | {"source": source, "outputs": outputs}
 
 
-def setup(app: Sphinx) -> None:
+def setup(app: Sphinx) -> dict[str, bool]:
     app.add_role("eval", RecordedEval(), override=True)
     app.connect("doctree-resolved", _link)
     app.connect("build-finished", _write)
+    return {"parallel_read_safe": True}

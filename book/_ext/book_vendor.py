@@ -52,6 +52,7 @@ def _vendor(app: Sphinx) -> None:
     app.config.pyodide_path = places["pyodide"]
 
 
-def setup(app: Sphinx) -> None:
+def setup(app: Sphinx) -> dict[str, bool]:
     app.add_config_value("pyodide_path", "", "html")
     app.connect("builder-inited", _vendor)
+    return {"parallel_read_safe": True}
