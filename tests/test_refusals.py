@@ -77,6 +77,8 @@ PAST_A_LIMIT = [
     ("RUN", "do.run_lengths((26, 26)).exactly(10**9)"),
     ("GAME", "do.streak((26, 26), length=5, cards=10**9)"),
     ("WORK", "do.streak((1_000, 1_000), length=5, cards=2_000)"),
+    ("RUN", "do.streak((1, 1), length=1_999, cards=2_000)"),
+    ("WORK", "do.hits(deck=33_000, wanted=16_000, draw=16_000).table()"),
     ("WORK", "do.run_lengths((5_000, 5_000), jokers=0)"),
     ("WORK", "do.playable(POOL, draw=400, energy=5_000)"),
     ("WORK", "do.combo(TANGLED, *TANGLE, draw=40)"),

@@ -26,10 +26,12 @@ def count_playable(turn: Turn, hands: int, seed: int | None) -> pd.Series[int]:
     return _tally(_hands(turn, hands, np.random.default_rng(seed)), hands, "Cards played", "Hands")
 
 
-def count_runs(sizes: tuple[int, ...], jokers: int, runs: int, seed: int | None) -> pd.Series[int]:
-    """Runs by their length."""
+def count_runs(
+    sizes: tuple[int, ...], jokers: int, runs: int, cards: int, seed: int | None
+) -> pd.Series[int]:
+    """Runs by their length. They should take about so many `cards`."""
     return _tally(
-        _runs(sizes, jokers, runs, np.random.default_rng(seed)), runs, "Run length", "Runs"
+        _runs(sizes, jokers, cards, np.random.default_rng(seed)), runs, "Run length", "Runs"
     )
 
 
@@ -72,10 +74,10 @@ def _hands(turn: Turn, hands: int, rng: np.random.Generator) -> Iterator[Values]
 
 
 def _runs(
-    sizes: tuple[int, ...], jokers: int, runs: int, rng: np.random.Generator
+    sizes: tuple[int, ...], jokers: int, needed: int, rng: np.random.Generator
 ) -> Iterator[Values]:
     """The runs of one long game. A run that is open at the end of a batch goes on in the next."""
-    decks = min(_DECKS, min(_BATCH, 4 * runs) * (jokers + 1) // (sum(sizes) + jokers) + 1)
+    decks = min(_DECKS, min(_BATCH, 2 * needed) * (jokers + 1) // (sum(sizes) + jokers) + 1)
     colour, open_run = 0, 0
     while True:
         cards = _deal(sizes, jokers, decks, rng)

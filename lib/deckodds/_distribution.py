@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from deckodds import _rows
 from deckodds._checks import integer
 from deckodds._extras import needs
-from deckodds._limits import PILE
+from deckodds._limits import PILE, WORK, steps
 from deckodds._text import brief, printable
 
 if TYPE_CHECKING:
@@ -142,6 +142,9 @@ class Distribution:
 
     def _bands(self, every: bool = False) -> list[_rows.Band]:
         """The values to show: each alone if asked or if they are few, and else in groups."""
+        if every:  # each row reduces several fractions
+            rows, bits = len(self._values), self._below[-1].bit_length()
+            WORK.check(steps(8 * rows, bits, bits), "an exact table with {} rows", rows)
         if every or len(self._values) <= _rows.MOST:
             return [(value, value) for value in self._values]
         low, high = self._quantile(_rows.RARE), self._quantile(1 - _rows.RARE)

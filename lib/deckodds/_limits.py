@@ -29,9 +29,9 @@ COLOURS = Limit(100, "colours", "every call that takes colours")
 COLOURED = Limit(10_000, "coloured cards", "every call that takes colours")
 ONE_PASS = Limit(1_000, "cards in one pass", "run_count, longest_run")
 JOKERS = Limit(1_000, "jokers", "run_lengths, streak, simulate.run_lengths")
-RUN = Limit(500, "cards in a run across jokers", "the distribution from run_lengths")
+RUN = Limit(500, "cards in a run across jokers", "streak, and the distribution from run_lengths")
 GAME = Limit(2_000, "cards in a game", "streak")
-WORK = Limit(200_000_000, "steps of counting", "combo, playable, run_lengths, streak")
+WORK = Limit(200_000_000, "steps of counting", "combo, playable, run_lengths, streak, table")
 DEALT = Limit(10**10, "cards dealt in a simulation", "simulate.playable, simulate.run_lengths")
 
 

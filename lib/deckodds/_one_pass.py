@@ -6,15 +6,15 @@ freely. No order of the deck is ever listed.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from math import comb, lcm
-from operator import mul, sub
+from operator import sub
 
 from deckodds._checks import colour_sizes, watched
 from deckodds._distribution import Distribution, tallied
 from deckodds._limits import ONE_PASS
-from deckodds._polynomial import Polynomial, multiply
+from deckodds._polynomial import Polynomial
 
 
 def first_run(colours: Sequence[int], /) -> Distribution:
@@ -50,15 +50,13 @@ def run_count(colours: Sequence[int], /) -> Distribution:
     >>> run_count((26, 26)).mean()
     Fraction(27, 1)
     """
-    sizes = watched(_one_pass(colours), None)
-    cards = sum(sizes)
-    factorials = _factorials(cards)
+    sizes = sorted(watched(_one_pass(colours), None), reverse=True)
     cuts = [{b: comb(size - 1, b - 1) for b in range(1, size + 1)} for size in sizes]
-    blocks = _shuffle_blocks(cuts, factorials)
+    blocks = _shuffle_blocks(cuts, _interleavings(sizes))
     # Neighbouring blocks may match. Inclusion and exclusion leaves the orders in which none do:
-    # the sum of blocks[b] * x**b * (1 - x)**(cards - b), by Horner's rule.
+    # the sum of blocks[b] * x**b * (1 - x)**(all cards - b), by Horner's rule.
     runs = [0]
-    for b in range(1, cards + 1):
+    for b in range(1, sum(sizes) + 1):
         runs = list(map(sub, [*runs, blocks.get(b, 0)], [0, *runs]))
     return tallied("Runs", dict(enumerate(runs)))
 
@@ -74,15 +72,18 @@ def longest_run(colours: Sequence[int], /, *, colour: int | None = None) -> Dist
     0.571
     """
     everything = _one_pass(colours)
-    sizes, cards = watched(everything, colour), sum(everything)
-    factorials = _factorials(cards)
-    others = [{cards - sum(sizes): 1}] if colour is not None else []  # a block for each card
+    sizes = watched(everything, colour)
+    if not sizes:
+        return tallied("Longest run", {0: 1})
+    # The colours not asked about act as one, whose runs may be of any length.
+    groups = [(size, True) for size in sizes] + [(sum(everything) - sum(sizes), False)]
+    groups = sorted((group for group in groups if group[0]), reverse=True)
+    interleavings = _interleavings([size for size, _ in groups])
     ways, shorter = {}, 0
-    for longest in range(bool(sizes), max(sizes, default=0) + 1):
+    for longest in range(1, max(sizes) + 1):
         cuts = {size: _short_run_cuts(size, longest) for size in set(sizes)}
-        no_longer = sum(
-            _shuffle_blocks([*map(cuts.__getitem__, sizes), *others], factorials).values()
-        )
+        blocks = [cuts[size] if limited else {size: 1} for size, limited in groups]
+        no_longer = sum(_shuffle_blocks(blocks, interleavings).values())
         ways[longest], shorter = no_longer - shorter, no_longer
     return tallied("Longest run", ways)
 
@@ -91,10 +92,6 @@ def _one_pass(colours: Sequence[int]) -> tuple[int, ...]:
     sizes = colour_sizes(colours)
     ONE_PASS.check(sum(sizes), "colours={}", sizes)
     return sizes
-
-
-def _factorials(top: int) -> list[int]:
-    return list(accumulate(range(1, top + 1), mul, initial=1))
 
 
 def _short_run_cuts(size: int, longest: int) -> Polynomial:
@@ -109,12 +106,22 @@ def _short_run_cuts(size: int, longest: int) -> Polynomial:
     return cuts
 
 
-def _shuffle_blocks(colours: Iterable[Polynomial], factorials: list[int]) -> Polynomial:
+def _interleavings(sizes: list[int]) -> list[list[int]]:
+    """A table of comb(a + b, a), large enough to shuffle colours of these sizes, largest first."""
+    table = [[1] * (sizes[1] + 1)]
+    for _ in range(sum(sizes[:-1])):
+        table.append(list(accumulate(table[-1])))
+    return table
+
+
+def _shuffle_blocks(colours: list[Polynomial], interleavings: list[list[int]]) -> Polynomial:
     """The orders of all the blocks, by their number, from each colour's ways to make b blocks."""
-    # A product of exponential generating functions, scaled so that it stays in whole numbers.
-    product, scale = {0: 1}, 1
-    for cuts in colours:
-        most = factorials[max(cuts)]
-        scaled = {b: ways * (most // factorials[b]) for b, ways in cuts.items()}
-        product, scale = multiply(product, scaled, len(factorials)), scale * most
-    return {b: ways * factorials[b] // scale for b, ways in product.items()}
+    orders = colours[0]
+    for cuts in colours[1:]:
+        joined: Polynomial = defaultdict(int)
+        for a, so_far in orders.items():
+            mixes = interleavings[a]
+            for b, ways in cuts.items():
+                joined[a + b] += so_far * ways * mixes[b]
+        orders = joined
+    return orders

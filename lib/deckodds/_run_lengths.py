@@ -80,7 +80,7 @@ class _Tail:
         """Find the chance that play from a fresh deck opens with k of a colour, jokers aside."""
         deck = Stretches(self.cards, self.jokers, max(k, min(2 * self._horizon + 4, RUN.most + 1)))
         moves = sum(min(size, deck.reach) for size in set(self.sizes))
-        WORK.check(deck.work(moves, 2), "following runs of k={} cards in this deck", k)
+        WORK.check(deck.work(moves, 2), "following runs this long in {} cards", self.cards)
         for size in set(self.sizes):
             alike = deck.all_of(size)
             values, scale = deck.follow({size: alike}, {size: {size: alike}})

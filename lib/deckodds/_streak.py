@@ -14,7 +14,7 @@ from math import factorial, perm, prod
 from operator import add
 
 from deckodds._checks import colour_sizes, count, joker_count, watched
-from deckodds._limits import GAME, WORK, steps
+from deckodds._limits import GAME, RUN, WORK, steps
 from deckodds._polynomial import Polynomial, multiply
 from deckodds._stretches import Stretches
 from deckodds._text import printable
@@ -49,6 +49,7 @@ def streak(
         return Fraction(1)
     if length > cards or not sizes or (jokers == 0 and length > 2 * max(sizes)):
         return Fraction(0)
+    RUN.check(length, "length={}", length)
     game = _Game(Stretches(sum(everything), jokers, cards), sizes, length)
     WORK.check(game.work(), "a streak of length={} in cards={} from this deck", length, cards)
     runs = [_FRESH, *((size, so_far) for size in set(sizes) for so_far in range(1, length))]
@@ -65,7 +66,7 @@ class _Game:
         self.deck, self.sizes, self.length = deck, sizes, length
         self.stride = deck.reach // length + 1  # the power of a term is cards * stride + clusters
         self.repeats = dict.fromkeys(range(0, deck.reach + 1, length), 1)  # 1 / (1 - x**length)
-        self.all_of = {size: deck.all_of(size) for size in set(sizes)}
+        self.all_of = cache(deck.all_of)
         self.product, self.calm = cache(self._product), cache(self._calm)
 
     def work(self) -> int:
@@ -79,8 +80,9 @@ class _Game:
         terms = (largest // self.length + 1) * min(largest, 2 * (largest // self.length + 1) ** 2)
         others = min(terms ** (len(self.sizes) - 1), self.stride * deck.reach)
         bits = deck.reach * deck.cards.bit_length() // 2
+        pairs = edges**2 * (1 + len(self.sizes) // 10)
         products = terms * others // 2 + deck.reach * (self.stride + 40)
-        return steps(edges**2 * products, bits, bits) + deck.work(moves // 2, len(self.sizes) + 1)
+        return steps(pairs * products, bits, bits) + deck.work(moves // 2, len(self.sizes) + 1)
 
     def moves(self, run: Run) -> dict[Run, dict[int, Fraction]]:
         """For each run that a stretch can end on, its chance with no streak, by stretch length."""
@@ -97,8 +99,8 @@ class _Game:
             # A stretch all of this colour adds to the run, where the count above starts a new one.
             miscounted = {0: 1, **self._opening(before, size)}
             for k, sign in [(-before, -1), *miscounted.items()]:
-                if after + k in self.all_of[size]:
-                    moves[size, after][after + k] -= sign * self.all_of[size][after + k]
+                if after + k in self.all_of(size):
+                    moves[size, after][after + k] -= sign * self.all_of(size)[after + k]
         return moves
 
     def _colours(

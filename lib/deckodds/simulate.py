@@ -72,7 +72,7 @@ def run_lengths(
     _limits.DEALT.check(dealt, "runs={} from colours={}", runs, sizes)
     with _extras.needs("analysis", "A simulation"):
         from deckodds._dealing import count_runs
-    return count_runs(sizes, jokers, runs, _seed(seed))
+    return count_runs(sizes, jokers, runs, dealt, _seed(seed))
 
 
 def _seed(seed: object) -> int | None:
