@@ -76,12 +76,12 @@ class _Game:
         moves = edges**2 * deck.reach + 2 * self.length * sum(kinds.elements())
         if deck.jokers == 0:
             moves //= deck.reach
-        largest = max(kinds)
-        terms = (largest // self.length + 1) * min(largest, 2 * (largest // self.length + 1) ** 2)
+        most = max(kinds) // self.length + 1  # clusters in one colour
+        terms = sum((most - clusters) * min(clusters + 2, self.length) for clusters in range(most))
         others = min(terms ** (len(self.sizes) - 1), self.stride * deck.reach)
-        bits = deck.reach * deck.cards.bit_length() // 2
+        bits = max(kinds) * deck.cards.bit_length() // 2
         pairs = edges**2 * (1 + len(self.sizes) // 10)
-        products = terms * others // 2 + deck.reach * (self.stride + 40)
+        products = terms * others + deck.reach * (self.stride + 40)
         return steps(pairs * products, bits, bits) + deck.work(moves // 2, len(self.sizes) + 1)
 
     def moves(self, run: Run) -> dict[Run, dict[int, Fraction]]:
