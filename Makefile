@@ -7,6 +7,7 @@ READY := .venv/.ready
 .PHONY: book test lint lab serve pdf bench clean
 
 book: $(READY)
+	rm -rf _build/html
 	$(BIN)/jupyter-book build . -W -n --keep-going --all
 
 test: $(READY)

@@ -1,5 +1,6 @@
 """The built site, served under a sub-path, and a browser that notes what goes wrong in it."""
 
+import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -14,6 +15,7 @@ from project import ROOT, build
 @pytest.fixture(scope="session")
 def site(request):
     if not request.config.getoption("--no-build"):
+        shutil.rmtree(ROOT / "_build" / "html", ignore_errors=True)
         done = build(ROOT)
         assert done.returncode == 0, done.stdout
     return ROOT / "_build" / "html"

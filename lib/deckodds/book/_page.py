@@ -66,8 +66,13 @@ def _typed(value: object) -> str:
 
 
 def deck_list(deck: Deck) -> str:
-    """One of the book's decks, with known costs and no commas, as a table for `Deck.parse`."""
-    rows = [(card.name, n, card.cost, ";".join(card.tags)) for card, n in Counter(deck).items()]
-    columns = 4 if any(card.tags for card in deck) else 3
-    header = ("name", "count", "cost", "tags")
-    return "\n".join(", ".join(map(str, row[:columns])) for row in [header, *rows])
+    """One of the book's decks, whose names hold no commas, as a table for `Deck.parse`."""
+    copies = Counter(deck)
+    columns = {
+        "name": [card.name for card in copies],
+        "count": list(map(str, copies.values())),
+        "cost": ["" if card.cost is None else str(card.cost) for card in copies],
+        "tags": [";".join(card.tags) for card in copies],
+    }
+    used = [[header, *cells] for header, cells in columns.items() if any(cells)]
+    return "\n".join(map(", ".join, zip(*used, strict=True)))
