@@ -14,6 +14,11 @@ from plain_markdown import Converter, UnknownMarkup
 
 Cell = dict[str, Any]
 
+_NEEDS = (
+    "This chapter of *Odds of the Draw* runs from any folder once its library is installed: "
+    'run `pip install ".[analysis]"` in a clone of the book.'
+)
+
 
 class RecordedEval(EvalRoleAny):  # type: ignore[misc]
     """The {eval} role, which also notes each value's text in the executed notebook."""
@@ -79,6 +84,7 @@ def _edition(source: dict[str, Any], numbers: dict[str, str], edition: str) -> d
             metadata = {"jupyter": {"source_hidden": True}} if folded else {}
             cells.append(_code(cell["source"], cell["outputs"], metadata))
             cells.append(_markdown(caption and f"**Figure.** {caption}"))
+    cells.insert(1, _markdown(_NEEDS))
     cells = [cell | {"id": f"cell-{i}"} for i, cell in enumerate(cells) if cell["source"]]
     metadata = {key: source["metadata"][key] for key in ("kernelspec", "language_info")}
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
