@@ -16,6 +16,9 @@ from deckodds._text import brief, printable
 # A wish is its needs. A need is a key, and the fewest and most cards still to match it.
 Wish = tuple[tuple[str, int, int | None], ...]
 _MET: frozenset[Wish] = frozenset([()])
+# Steps charged for following one need. It is set high because this work is only known a group
+# ahead, and a refusal should still come quickly.
+_NEED = 30
 
 
 def combo(deck: Deck, /, *wishes: Mapping[str, int | tuple[int, int]], draw: int) -> Fraction:
@@ -63,11 +66,6 @@ def combo(deck: Deck, /, *wishes: Mapping[str, int | tuple[int, int]], draw: int
         hands = after
     met = sum(ways * comb(undealt, draw - cards) for cards, ways in hands.get(_MET, {}).items())
     return printable(Fraction(met, comb(len(deck), draw)))
-
-
-# Steps charged for following one need. It is set high because this work is only known a group
-# ahead, and a refusal should still come quickly.
-_NEED = 30
 
 
 def _groups(deck: Deck, wishes: list[Wish]) -> list[tuple[frozenset[str], int]]:

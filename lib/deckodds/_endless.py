@@ -30,7 +30,8 @@ class Endless(Distribution):
 
     def exactly(self, k: int) -> Fraction:
         k = _checked(k)
-        return printable(-self._from(k + 1) + self._from(k))
+        longer = self._from(k + 1)  # first, so that the tail is worked out only once
+        return printable(self._from(k) - longer)
 
     def at_least(self, k: int) -> Fraction:
         return printable(self._from(_checked(k)))

@@ -7,7 +7,7 @@ freely. No order of the deck is ever listed.
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import comb, lcm
 from operator import sub
 
@@ -30,18 +30,19 @@ def first_run(colours: Sequence[int], /) -> Distribution:
     scale = lcm(*(comb(cards, size) for size in sizes))
     ways: dict[int, int] = defaultdict(int)
     for size, alike in sizes.items():
-        reach = [*openings(size, cards, scale), 0]
+        exactly = openings(size, cards, scale)
         for k in range(1, size + 1):
-            ways[k] += alike * (reach[k] - reach[k + 1])
+            ways[k] += alike * exactly[k]
     return tallied("Opening run", ways)
 
 
 def openings(size: int, cards: int, scale: int) -> list[int]:
-    """The chance that the top 0, 1, 2... of `cards` all come from `size` of them, times `scale`.
+    """The chance that `cards` open with exactly 0, 1, 2... from `size` of them, times `scale`.
 
     `scale` must be a multiple of `comb(cards, size)`.
     """
-    return list(accumulate(range(size), lambda p, k: p * (size - k) // (cards - k), initial=scale))
+    or_more = accumulate(range(size + 1), lambda p, k: p * (size - k) // (cards - k), initial=scale)
+    return [this - longer for this, longer in pairwise(or_more)]
 
 
 def run_count(colours: Sequence[int], /) -> Distribution:

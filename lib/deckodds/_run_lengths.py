@@ -107,8 +107,7 @@ def _without_jokers(sizes: Counter[int], cards: int) -> Distribution:
     ways: dict[int, int] = defaultdict(int)
     for size, alike in sizes.items():
         orders = comb(cards, size)
-        reach = [*openings(size, cards, orders), 0]
-        edge = {k: reach[k] - reach[k + 1] for k in range(size + 1)}  # exactly k at one end
+        edge = dict(enumerate(openings(size, cards, orders)))  # exactly k at one end
         runs = multiply(edge, edge, 2 * size)
         for k in range(1, size + 1):  # each gap between two other cards is filled like an end
             runs[k] += (cards - size - 1) * edge[k] * orders
