@@ -89,7 +89,7 @@ def main():
         words += f" (target {row['target']:,})" if row["target"] else ""
         report("races", row, words, ratio >= (row["target"] or 0))
     with TemporaryDirectory() as folder:
-        release = unpack(Path(folder), "lib")
+        release = unpack("38936d4", Path(folder), "lib")
         for row in (run_beside(release, work) for work in SLOW):
             ratio = row["theirs"] and row["theirs"] / row["ours"]
             words = f"{ratio:,.1f} times as fast as 1.0.0" if ratio else "refused by 1.0.0"

@@ -20,10 +20,7 @@ OLD_CHAPTERS = ["drawing", "combos", "snecko", "snecko-decks", "runs", "streaks"
 
 @pytest.fixture
 def copy(tmp_path):
-    try:
-        return unpack(tmp_path / "my book", "_config.yml", "_toc.yml", "LICENSE", "book")
-    except OSError as problem:
-        pytest.skip(str(problem))
+    return unpack("38936d4", tmp_path / "my book", "_config.yml", "_toc.yml", "LICENSE", "book")
 
 
 def edit(path, old, new):

@@ -1,16 +1,13 @@
 """A user's program, written against release 38936d4. It must print the same in every later one.
 
-answers.json is what it printed there. Never record it again from later code: add a program instead.
+38936d4/answers.json is what it printed there. Never record it again from later code.
 """
 
 # The calls are text, which ruff cannot see into.
 # ruff: noqa: F401
 import copy
 import dataclasses
-import inspect
-import json
 import pickle
-import sys
 from collections import Counter
 from fractions import Fraction
 from pathlib import Path
@@ -100,29 +97,3 @@ book.post("overlap")["neow"], book.post("snecko")["hands"], book.post("runs")["t
 book.STARTERS, book.starter_deck("Silent", bane=True), drawn()
 """.strip().splitlines()
 CALLS += [f"read({name!r}, {encoding!r})" for name in LISTS for encoding in ENCODINGS]
-
-
-def answer(call):
-    try:
-        return repr(eval(call))
-    except (ValueError, TypeError) as error:
-        return type(error).__name__
-    finally:
-        plt.close("all")
-
-
-def parameters(name):
-    """Each parameter of a public call, with its kind and default."""
-    given = inspect.signature(eval(name)).parameters.values()
-    return [[p.name, p.kind.name, "" if p.default is p.empty else repr(p.default)] for p in given]
-
-
-if __name__ == "__main__":
-    names = [f"{m}.{n}" for m in ("do", "do.simulate", "book") for n in eval(m).__all__]
-    names += [f"{c}.{n}" for c in ("Deck", "Distribution") for n in dir(eval(c)) if n[0] != "_"]
-    record = {
-        "calls": {call: answer(call) for call in CALLS},
-        "parameters": {name: parameters(name) for name in names if callable(eval(name))},
-        "colours": sorted(book.COLOUR),
-    }
-    json.dump(record, sys.stdout, indent=1)
