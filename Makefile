@@ -36,7 +36,7 @@ serve: $(READY)
 	$(BIN)/python make.py serve --port $(PORT)
 
 pdf: book
-	$(BIN)/python book/_ext/print_pdf.py . _build/odds-of-the-draw.pdf
+	PYTHONPATH=book/_ext $(BIN)/python -m booksite.paper.print_pdf . _build/odds-of-the-draw.pdf
 
 bench: $(READY)
 	PYTHONPATH=tests $(BIN)/python -m bench.run $(if $(RECORD),--record book/reference/speed.json)

@@ -16,7 +16,7 @@ parse:
 
 sphinx:
   local_extensions:
-    book_kernels: book/_ext
+    booksite: book/_ext
   config:
     # In full, to leave out the defaults that load scripts from elsewhere.
     extensions:
@@ -30,23 +30,13 @@ sphinx:
       - sphinx_togglebutton
       - sphinx_exercise
       - sphinx.ext.autodoc
-      - book_kernels
-      - book_copies
-      - book_calculators
-      - book_files
-      - book_notebooks
-      - book_offline
-      - book_python
-      - book_search
-      - book_values
-      - book_vendor
-      - book_worksheets
+      - booksite
     use_jupyterbook_latex: false
     language: en
     project: Odds of the Draw
     html_static_path: [book/_static]
-    html_css_files: [book.css, pocket.css]
-    html_js_files: [book.js, store.js, judge.js, ask.js]
+    html_css_files: [book.css, paper/pocket.css]
+    html_js_files: [book.js, store.js, teaching/judge.js, teaching/ask.js]
     html_favicon: book/_static/icon.svg
     html_context: { default_mode: auto }
     html_copy_source: false

@@ -40,8 +40,8 @@ def book() -> int:
 def figures(chapter: str, inputs: list[str]) -> int:
     """Run one chapter, and write its figures and tables to _build/html/figures."""
     sys.path.insert(0, str(ROOT / "book" / "_ext"))
-    from book_files import write_files
-    from chapters import execute, load
+    from booksite.running.chapters import execute, load
+    from booksite.running.files import write_files
 
     notebook = execute(load(ROOT / "book", chapter, inputs), ROOT / "book")
     folder = SITE / "figures" / Path(chapter).stem

@@ -6,7 +6,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from bs4 import BeautifulSoup
 
-from forms import FORMS, answer
+from booksite.calculators.forms import FORMS
+from inpage.calculators.answers import answer
 
 
 @cache

@@ -14,7 +14,7 @@ from unittest.mock import patch
 
 import matplotlib.pyplot as plt
 
-from chapters import load
+from booksite.running.chapters import load
 
 BOOK = Path(__file__).parents[1] / "book"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import deckodds as do
-from chapters import load
+from booksite.running.chapters import load
 from project import PAGES, ROOT
 
 LIBRARY = Path(do.__file__).parent

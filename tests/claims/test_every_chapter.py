@@ -8,7 +8,7 @@ from importlib import import_module
 import pytest
 
 import pages
-from chapters import assigned, has_tag, load
+from booksite.running.chapters import assigned, has_tag, load
 from project import CHAPTERS
 
 pytestmark = pytest.mark.parametrize("chapter", [page.removeprefix("book/") for page in CHAPTERS])

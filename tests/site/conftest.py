@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-import chromium
+from booksite.paper import chromium
 from server import serving
 
 

@@ -8,11 +8,11 @@ import pytest
 from scipy import stats
 
 import deckodds as do
+from booksite.calculators.forms import FORMS
 from built import defaults, follow, read, reply
 from deckodds.book import compare, number, starter_deck
-from forms import EXPERIMENTS, FORMS
+from inpage.calculators.tally import EXPERIMENTS, usual_range
 from project import PAGES
-from tally import usual_range
 
 ARENA = (
     "Deck\n4 Llanowar Elves (DAR) 168\n14 Forest (M21) 274\n10 Island (M21) 263\n32 Opt (XLN) 65"

@@ -9,8 +9,8 @@ import jupytext
 import pytest
 
 import pages
+from booksite.running.chapters import load
 from built import read
-from chapters import load
 from project import CHAPTERS, PAGES, ROOT
 
 

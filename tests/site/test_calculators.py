@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 import deckodds as do
+from booksite.calculators.forms import FORMS
 from built import defaults, read, reply
 from deckodds.book import chance, number, percent, starter_deck
-from forms import FORMS
 
 PAGE = "book/calculators.html"
 ON_THE_PAGE = [name for name in FORMS if name not in ("python", "reds", "played", "longest")]

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from book_vendor import CDN
+from booksite.publishing.vendor import CDN
 from deckodds import __version__
 from deckodds.__main__ import main
 from project import PAGES, ROOT
@@ -110,7 +110,12 @@ def test_the_wheel_carries_all_that_a_copy_needs(wheel):
     prefix = "deckodds/_book_source/"
     with zipfile.ZipFile(wheel) as archive:
         names = {n.removeprefix(prefix) for n in archive.namelist() if n.startswith(prefix)}
-    assert {"make.py", "_config.yml", "book/_ext/forms.py", *(f"{p}.md" for p in PAGES)} <= names
+    assert {
+        "make.py",
+        "_config.yml",
+        "book/_ext/booksite/__init__.py",
+        *(f"{p}.md" for p in PAGES),
+    } <= names
 
 
 @pytest.fixture(scope="module")

@@ -9,15 +9,15 @@ import zipfile
 from pathlib import Path
 from types import SimpleNamespace
 
+import chapters
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
-import chapters
 import pages
+from booksite.teaching.course import addresses, how_to_start
+from booksite.teaching.plain_markdown import Converter, UnknownMarkup
 from built import read
-from course import addresses, how_to_start
-from plain_markdown import Converter, UnknownMarkup
 from project import CHAPTERS, ROOT
 
 each_chapter = pytest.mark.parametrize("chapter", [Path(page).name for page in CHAPTERS])

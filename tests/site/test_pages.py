@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from book_vendor import npm_packages
+from booksite.publishing.vendor import npm_packages
 from project import PAGES, ROOT
 
 UNFOLD = """async () => {

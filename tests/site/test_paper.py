@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from booksite.paper.print_pdf import print_book
 from built import read
-from print_pdf import print_book
 from project import CHAPTERS, ROOT
 
 LESSONS = {1: ["1.1", "1.2", "1.3", "2.1"], 2: ["3.1", "3.2", "4.1"], 3: ["5.1", "6.1"]}

@@ -15,8 +15,9 @@ from deckodds._guards.limits import LIMITS
 from deckodds._guards.refusals import blame
 from deckodds._runs.streak import longest_game
 from deckodds.book._data import STARTERS, post, starter_deck
+from deckodds.book._deck_list import deck_list
 from deckodds.book._marking import judge, marker
-from deckodds.book._page import ask, calculator, deck_list, number, table
+from deckodds.book._page import ask, calculator, number, table
 
 if TYPE_CHECKING:
     from deckodds.book._compare import Fit, compare

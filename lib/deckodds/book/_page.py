@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from deckodds._cards.deck import Deck
 from deckodds._display.numbers import decimal, written
 from deckodds._display.tables import csv_table, html_table, text_table
+from deckodds.book._deck_list import deck_list
 
 
 @dataclass(frozen=True, repr=False)
@@ -84,21 +85,3 @@ def _typed(value: object) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(str, value))
     return str(int(value) if isinstance(value, bool) else value)
-
-
-def deck_list(deck: Deck) -> str:
-    """A deck as a table for `Deck.parse`."""
-    copies = deck.counts()
-    columns = {
-        "name": [_quoted(card.name) for card in copies],
-        "count": list(map(str, copies.values())),
-        "cost": ["" if card.cost is None else str(card.cost) for card in copies],
-        "tags": [_quoted(";".join(card.tags)) for card in copies],
-    }
-    used = [[header, *cells] for header, cells in columns.items() if any(cells)]
-    return "\n".join(map(", ".join, zip(*used, strict=True)))
-
-
-def _quoted(cell: str) -> str:
-    """The csv module cannot put a space after each comma, which a reader needs."""
-    return '"' + cell.replace('"', '""') + '"' if set(cell) & set(',"') else cell

@@ -1,0 +1,1 @@
+"""The {calculator} directive, and the fields of each form."""

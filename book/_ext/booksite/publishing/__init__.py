@@ -1,0 +1,1 @@
+"""What a web host serves beside the pages: scripts, search, licences and offline use."""

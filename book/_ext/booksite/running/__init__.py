@@ -1,0 +1,1 @@
+"""Run the pages: kernels, values in sentences, and the files of figures and tables."""

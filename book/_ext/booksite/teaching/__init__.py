@@ -1,0 +1,1 @@
+"""What a class takes away: notebooks, the course pack, worksheets and keys."""

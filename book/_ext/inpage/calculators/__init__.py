@@ -1,0 +1,1 @@
+"""Work out each calculator's reply to its form."""

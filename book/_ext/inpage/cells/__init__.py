@@ -1,0 +1,1 @@
+"""Run a chapter's cells for a reader's inputs."""
