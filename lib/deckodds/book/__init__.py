@@ -14,7 +14,7 @@ from deckodds._guards.extras import needs
 from deckodds._guards.limits import LIMITS
 from deckodds._guards.refusals import blame
 from deckodds._runs.streak import longest_game
-from deckodds.book._data import STARTERS, post, starter_deck
+from deckodds.book._data import SNECKO_EYE_DRAW, STARTERS, post, starter_deck
 from deckodds.book._deck_list import deck_list
 from deckodds.book._marking import judge, marker
 from deckodds.book._page import ask, calculator, number, table
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 __all__ = [
     "COLOUR",
     "LIMITS",
+    "SNECKO_EYE_DRAW",
     "STARTERS",
     "Fit",
     "ask",

@@ -6,6 +6,7 @@ from typing import Any
 
 from deckodds._cards.card import Card
 from deckodds._cards.deck import Deck
+from deckodds.spire._facts import relics
 
 
 def _load(name: str) -> dict[str, Any]:
@@ -14,6 +15,7 @@ def _load(name: str) -> dict[str, Any]:
 
 _DECKS = _load("starter-decks")
 STARTERS = tuple(_DECKS["characters"])
+SNECKO_EYE_DRAW = relics()["Snecko Eye"]["draw"]  # the cards that it adds to each hand
 
 
 def post(name: str) -> dict[str, Any]:
