@@ -3,8 +3,11 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 READY := .venv/.ready
+LINTERS := .lint/node_modules/.ready
+PRETTIER := .lint/node_modules/.bin/prettier --config .lint/package.json "book/_static/**/*.{js,css}"
+ESLINT := .lint/node_modules/.bin/eslint --config .lint/eslint.config.mjs book/_static
 
-.PHONY: book figures test test-all test-browsers lint lab serve pdf bench clean
+.PHONY: book figures test test-all test-browsers lint format lab serve pdf bench clean
 
 book: $(READY)
 	$(BIN)/python make.py book
@@ -23,10 +26,17 @@ test-browsers: $(READY)
 	test -f _build/html/index.html || $(MAKE) book
 	xvfb-run -a $(BIN)/pytest --no-build -m browsers tests/site/test_browsers.py
 
-lint: $(READY)
+lint: $(READY) $(LINTERS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(PRETTIER) --check
+	$(ESLINT)
+
+format: $(READY) $(LINTERS)
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(PRETTIER) --write --log-level warn
 
 lab: $(READY)
 	JUPYTER_CONFIG_DIR="$(CURDIR)/.jupyter" $(BIN)/jupyter-lab book
@@ -48,4 +58,8 @@ $(READY): requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or later is needed. Name one, as in: make book PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet -r requirements.txt -e .
+	touch $@
+
+$(LINTERS): .lint/package.json
+	npm install --prefix .lint --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error
 	touch $@
