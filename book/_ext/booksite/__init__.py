@@ -9,6 +9,7 @@ from booksite.teaching import notebooks, worksheets
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
+    app.add_js_file("element.js", priority=100)  # ahead of every other script
     for part in (kernels, copies, directive, files, notebooks, offline, python, search):
         part.setup(app)
     for part in (values, vendor, worksheets):

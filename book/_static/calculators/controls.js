@@ -1,6 +1,7 @@
 // Controls for a thumb: number buttons, starter decks with a way back, and cards to tap.
-import { button, html } from "../element.js";
 import { field, read, write } from "./values.js";
+
+const { button, html } = Elements;
 
 const changed = (form) => form.requestSubmit();
 

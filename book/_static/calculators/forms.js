@@ -1,11 +1,12 @@
 // The calculators' forms: send each to Python as it changes, and show the reply.
-import { html } from "../element.js";
 import { addOutput, block } from "../running/draw.js";
 import { Runner } from "../running/runner.js";
 import { comparison } from "./compare.js";
 import { addNumberButtons, addStarters, forgetChoice, showDeck } from "./controls.js";
 import { addSpireControls } from "./spire.js";
 import { field, fields, read, store, stored, write } from "./values.js";
+
+const { html } = Elements;
 
 // The cell has a Python of its own, so that no code typed there can change a calculator's answer.
 const [shared, apart] = [new Runner(), new Runner()];

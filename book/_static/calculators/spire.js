@@ -1,7 +1,8 @@
 // Controls for Slay the Spire's cards: a run's file, names that complete, and three piles to tap.
-import { button, html } from "../element.js";
 import { forgetChoice, replace } from "./controls.js";
 import { field } from "./values.js";
+
+const { button, html } = Elements;
 
 const LARGEST = 5_000_000; // bytes, as for the library
 const NEXT = { pile: "hand", hand: "discard", discard: "pile" };

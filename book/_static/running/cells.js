@@ -1,7 +1,8 @@
 // A chapter's visible cells, which a reader can edit and run. Running the inputs redoes the page.
-import { button, html } from "../element.js";
 import { addOutput } from "./draw.js";
 import { Runner } from "./runner.js";
+
+const { button, html } = Elements;
 
 const runner = new Runner();
 const saved = `code:${Store.pageOf(location.href)}`;

@@ -1,5 +1,5 @@
 // Draw the blocks that Python replies with. Text is only ever added as text, never as markup.
-import { html } from "../element.js";
+const { html } = Elements;
 
 const SVG = "http://www.w3.org/2000/svg";
 
