@@ -51,9 +51,52 @@ def test_other_kinds_answer_to_their_names(text, key):
 
 
 def test_headings_leave_the_cards_as_they_were():
-    assert (HEADED, hash(HEADED), repr(HEADED)) == (PLAIN, hash(PLAIN), repr(PLAIN))
+    assert (HEADED, hash(HEADED)) == (PLAIN, hash(PLAIN))
     assert list(map(dataclasses.asdict, HEADED)) == list(map(dataclasses.asdict, PLAIN))
     assert "land" not in PLAIN
+
+
+def test_a_card_shows_its_kinds():
+    assert [card.kinds for card in HEADED.counts()] == [{"creature"}, {"land"}]
+    assert [card.kinds for card in PLAIN.counts()] == [frozenset(), frozenset()]
+    card = Card("Den", kinds=["Land", "artifact"])
+    assert type(card.kinds) is frozenset
+    assert repr(card) == "Card(name='Den', cost=None, tags=(), kinds={'artifact', 'land'})"
+
+
+def test_a_tag_is_not_also_a_kind():
+    [card] = Deck.parse("name,type\nDen,Land;Artifact Creature")
+    assert card.kinds == {"artifact", "creature"}
+
+
+def test_a_kinds_column_gives_a_cards_kinds_outright():
+    [card] = Deck.parse("name,tags,kinds\nDen,Basic Land,Ramp|mana")
+    assert card.kinds == {"ramp", "mana"}
+
+
+@pytest.mark.parametrize(("kinds", "error"), [(3, TypeError), ([3], TypeError), (" ", ValueError)])
+def test_a_kind_is_a_word(kinds, error):
+    with pytest.raises(error, match="kind"):
+        Card("Den", kinds=kinds)
+
+
+def test_a_slip_for_a_kind_is_refused_with_the_kind():
+    with pytest.raises(ValueError, match="Did you mean 'land'"):
+        do.combo(HEADED, {"lands": 1}, draw=1)
+
+
+def test_equal_decks_are_each_answered_by_their_own_kinds():
+    swapped = Deck.parse("Lands\n36 Goblin\n\nCreatures\n24 Mountain")
+    for deck, lands in [(HEADED, 24), (swapped, 36), (HEADED, 24)]:
+        share = Fraction(lands, 60)
+        assert do.combo(deck, {"land": 1}, draw=1) == share
+        assert do.mulligan(deck, {"land": 1}, hand=1, times=0) == share
+        assert do.deal(deck, lambda hand: hand.count("land"), draw=1).mean() == share
+
+
+def test_a_spire_card_keeps_its_kinds():
+    deck = do.spire.deck("Spells\n2 Strike_R\n\n3 Strike\n4 Defend")
+    assert deck.count("spell") == do.spire.deck(deck).count("spell") == 5
 
 
 @pytest.mark.parametrize(
@@ -71,8 +114,11 @@ def test_headings_leave_the_cards_as_they_were():
         (copy.deepcopy(HEADED), 24),
         (pickle.loads(pickle.dumps(HEADED)), 24),
         (Deck.parse("2 Mountain\nLands\n22 Mountain"), 24),
+        (eval(repr(HEADED)), 24),
+        (Deck(dataclasses.replace(card, cost=0) for card in HEADED), 24),
+        ((PLAIN - PLAIN) + (HEADED - HEADED) + Card("Mountain"), 1),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_a_land_stays_a_land(deck, lands):
     assert deck.count("land") == lands

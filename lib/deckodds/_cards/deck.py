@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import warnings
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import chain, count, groupby, repeat, starmap
+from itertools import chain, groupby, repeat, starmap
 from os import PathLike
 
 from deckodds import _lists
-from deckodds._cards.card import Card, matching, words
+from deckodds._cards.card import Card, keys_of, with_kinds
 from deckodds._guards import checks
-from deckodds._guards.checks import folded
+from deckodds._guards.checks import Cost, folded
 from deckodds._guards.limits import DECK
 from deckodds._guards.refusals import brief, refusal, suggestion
 from deckodds._lists import decoding
@@ -28,6 +28,7 @@ class Deck:
     A deck has a length and can be iterated over, and `in` finds a card, a name or a tag.
     `+` adds a card or a deck. `-` removes a card, a deck, or one card by its name.
     A deck remembers a card that has no copies left, so a wish for it has chance 0.
+    Equal cards in one deck share their `kinds`, which `==` and `hash` ignore.
 
     >>> deck = do.Deck([do.Card("Strike", 1)] * 5) + do.Card("Bash", 2)
     >>> len(deck - "Strike"), "bash" in deck
@@ -48,7 +49,8 @@ class Deck:
                 )
         former = cards._former if isinstance(cards, Deck) else ()
         piles = ((card, 1) for card in given if isinstance(card, Card))
-        vars(self).update(vars(_joined(piles, former)))
+        deck = merged_deck(piles, former)
+        vars(self).update(_stacks=deck._stacks, _former=deck._former)
 
     @classmethod
     def from_costs(cls, costs: Iterable[int | str | None]) -> Deck:
@@ -61,7 +63,8 @@ class Deck:
         DECK.check(len(given), "the list of costs")
         checked = list(map(checks.cost, given))
         cards = {cost: Card(f"Cost {cost}", cost) for cost in set(checked)}
-        return stacked(((cards[cost], len(list(run))) for cost, run in groupby(checked)), kind=cls)
+        piles = ((cards[cost], len(list(run))) for cost, run in groupby(checked))
+        return stacked(piles, cls=cls)
 
     @classmethod
     def from_counts(cls, counts: Mapping[str, int] | Mapping[Card, int]) -> Deck:
@@ -73,13 +76,16 @@ class Deck:
         if not hasattr(counts, "items"):
             problem = "is not a mapping from cards to their copies"
             raise refusal("counts", counts, problem, TypeError)
-        piles, size = [], 0
+        piles = []
+        size = 0
         for key, number in counts.items():
             card = key if isinstance(key, Card) else Card(key)
-            size += (copies := checks.count(f"counts[{brief(card.name)}]", number))
+            copies = checks.count(f"counts[{brief(card.name)}]", number)
+            size += copies
             DECK.check(size, "a deck with {} of {}", copies, card.name)
             piles.append((card, copies))
-        return _joined(piles, tuple(card for card, copies in piles if not copies), cls)
+        former = tuple(card for card, copies in piles if not copies)
+        return merged_deck(piles, former, cls)
 
     @classmethod
     def parse(cls, text: str) -> Deck:
@@ -115,15 +121,15 @@ class Deck:
         return copies
 
     def count(self, key: Key | Card, /) -> int:
-        """The number of cards with this name or tag, in any letter case: 0 if there are none.
+        """The number of cards with this name, tag or kind, in any letter case: 0 if none.
 
         >>> do.Deck.parse("5 Strike\\n4 Defend").count("strike")
         5
         """
         if isinstance(key, Card):
             return sum(n for card, n in self._stacks if card == key)
-        wanted = set(map(folded, _spelt(key)))
-        return sum(n for card, n in self._stacks if not wanted.isdisjoint(words(card)))
+        wanted = set(map(folded, _words_in(key)))
+        return sum(n for card, n in self._stacks if not wanted.isdisjoint(keys_of(card)))
 
     def tagged(self, tag: str, /, *keys: Key) -> Deck:
         """The same deck, with `tag` added to each card that matches any of the keys.
@@ -132,40 +138,48 @@ class Deck:
         >>> deck.tagged("attack", "Strike", "Bash").count("attack")
         6
         """
-        key, wanted = folded(checks.word("tag", tag)), frozenset().union(*known(self, keys))
-        new = {
-            card: matching(Card(card.name, card.cost, [*card.tags, tag]), words(card))
+        tag_key = folded(checks.word("tag", tag))
+        wanted = frozenset().union(*known(self, keys))
+        changed = {
+            card: Card(card.name, card.cost, [*card.tags, tag], kinds=card.kinds)
             for card in remembered(self)
-            if wanted & words(card) and key not in map(folded, card.tags)
+            if wanted & keys_of(card) and tag_key not in map(folded, card.tags)
         }
-        former = [new.get(card, card) for card in self._former] + ([] if keys else [Card(tag)])
-        return _joined(((new.get(card, card), n) for card, n in self._stacks), tuple(former))
+        piles = [(changed.get(card, card), n) for card, n in self._stacks]
+        former = [changed.get(card, card) for card in self._former]
+        if not keys:
+            former.append(Card(tag))  # so that a wish for the tag has chance 0
+        return merged_deck(piles, tuple(former))
 
     def grouped(self, *keys: Key) -> Deck:
-        """A deck of the same size, in which cards that match the same keys are one kind of card.
+        """A deck of the same size, in which cards that match the same keys are all alike.
 
         Only those keys still match, and `hands` has far fewer hands to list.
-        A kind takes the name of its rarest key, or else "other", and the cost that its cards share.
+        A group takes the name of its rarest key, or else "other", and any cost its cards share.
 
         >>> deck = do.Deck.parse("5 Strike\\n4 Defend\\nBash").grouped("Bash")
         >>> {card.name: copies for card, copies in deck.counts().items()}
         {'other': 9, 'Bash': 1}
         """
         known(self, keys)
-        spelling = {folded(word): word for key in keys for word in _spelt(key)}
-        groups: dict[frozenset[str], list[Card]] = defaultdict(list)
-        for card in self:
-            groups[words(card).intersection(spelling)].append(card)
-        sizes = Counter(word for group, cards in groups.items() for word in group for _ in cards)
-        rest = next(name for n in count() if (name := "other" + "s" * n) not in spelling)
+        spelling = {folded(word): word for key in keys for word in _words_in(key)}
+        groups: dict[frozenset[str], list[tuple[Card, int]]] = defaultdict(list)
+        matches = Counter[str]()
+        for card, n in self._stacks:
+            matched = keys_of(card).intersection(spelling)
+            groups[matched].append((card, n))
+            for word in matched:
+                matches[word] += n
+
         piles = []
-        for group, cards in groups.items():
-            name, *tags = [spelling[w] for w in sorted(sorted(group), key=sizes.__getitem__)] or [
-                rest
-            ]
-            costs = {card.cost for card in cards}
-            piles.append((Card(name, costs.pop() if len(costs) == 1 else None, tags), len(cards)))
-        return stacked(piles, tuple(Card(spelling[word]) for word in spelling if not sizes[word]))
+        for matched, members in groups.items():
+            rarest_first = sorted(matched, key=lambda word: (matches[word], word))
+            words = [spelling[word] for word in rarest_first]
+            name = words[0] if words else _name_for_the_rest(spelling)
+            card = Card(name, _shared_cost(card for card, _ in members), words[1:])
+            piles.append((card, sum(n for _, n in members)))
+        unmatched = tuple(Card(spelling[word]) for word in spelling if not matches[word])
+        return stacked(piles, unmatched)
 
     def __len__(self) -> int:
         return sum(n for _, n in self._stacks)
@@ -177,7 +191,9 @@ class Deck:
         return isinstance(key, str | Card) and self.count(key) > 0
 
     def __eq__(self, other: object) -> bool:
-        return self.counts() == other.counts() if isinstance(other, Deck) else NotImplemented
+        if not isinstance(other, Deck):
+            return NotImplemented
+        return self.counts() == other.counts()
 
     def __hash__(self) -> int:
         return hash(frozenset(self.counts().items()))
@@ -188,43 +204,48 @@ class Deck:
     def __add__(self, other: Deck | Card) -> Deck:
         if not isinstance(other, Deck | Card):
             return NotImplemented
-        other = Deck([other]) if isinstance(other, Card) else other
+        if isinstance(other, Card):
+            other = Deck([other])
         DECK.check(len(self) + len(other), "the list of cards")
-        former = tuple(dict.fromkeys(self._former + other._former))
-        return _joined(self._stacks + other._stacks, former)
+        return merged_deck(self._stacks + other._stacks, self._former + other._former)
 
     def __sub__(self, other: Deck | Card | str) -> Deck:
         if isinstance(other, str):
             other = named(self, "name", other)
         if not isinstance(other, Deck | Card):
             return NotImplemented
+        removed = {other: 1} if isinstance(other, Card) else other.counts()
         left = self.counts()
-        for card, n in {other: 1}.items() if isinstance(other, Card) else other.counts().items():
+        for card, n in removed.items():
             if n > left.get(card, 0):
                 raise ValueError(f"cannot remove {n} of {card}: the deck has {left.get(card, 0)}")
             left[card] -= n
-        return stacked(left.items(), self._former + tuple(c for c, n in left.items() if not n))
+        gone = tuple(card for card, n in left.items() if not n)
+        return stacked(left.items(), self._former + gone)
 
 
 def stacked(
-    piles: Iterable[tuple[Card, int]], former: tuple[Card, ...] = (), kind: type[Deck] = Deck
+    piles: Iterable[tuple[Card, int]], former: tuple[Card, ...] = (), cls: type[Deck] = Deck
 ) -> Deck:
-    """A deck from the library's own counts, which need no checks."""
-    deck = kind.__new__(kind)
+    """A deck from the library's own counts, in which equal cards already have the same kinds."""
+    deck = cls.__new__(cls)
     vars(deck).update(_stacks=tuple(stack for stack in piles if stack[1]), _former=former)
     return deck
 
 
-def _joined(
-    piles: Iterable[tuple[Card, int]], former: tuple[Card, ...] = (), kind: type[Deck] = Deck
+def merged_deck(
+    piles: Iterable[tuple[Card, int]], former: tuple[Card, ...] = (), cls: type[Deck] = Deck
 ) -> Deck:
-    """A deck from several sources. Equal cards count as one, so they must match the same keys."""
+    """A deck from several sources. Equal cards count as one, so each gets the others' kinds."""
     piles = tuple(piles)
-    keys: dict[Card, frozenset[str]] = defaultdict(frozenset)
+    kinds: dict[Card, frozenset[str]] = defaultdict(frozenset)
     for card in chain((card for card, _ in piles), former):
-        keys[card] |= words(card)
-    piles = ((matching(card, keys[card]), n) for card, n in piles)
-    return stacked(piles, tuple(matching(card, keys[card]) for card in former), kind)
+        kinds[card] |= card.kinds
+    return stacked(
+        ((with_kinds(card, kinds[card]), n) for card, n in piles),
+        tuple(with_kinds(card, kinds[card]) for card in dict.fromkeys(former)),
+        cls,
+    )
 
 
 def _listed(text: str) -> dict[Card, int]:
@@ -233,8 +254,8 @@ def _listed(text: str) -> dict[Card, int]:
     for doubt in doubts:
         warnings.warn(doubt, UserWarning, stacklevel=3)
     rows.sort(key=lambda row: not row.copies)
-    cards = [(matching(Card(row.name, row.cost, row.tags), row.kinds), row.copies) for row in rows]
-    deck = _joined(cards, tuple(card for card, _ in cards))
+    cards = [(Card(row.name, row.cost, row.tags, kinds=row.kinds), row.copies) for row in rows]
+    deck = merged_deck(cards, tuple(card for card, _ in cards))
     return dict.fromkeys(remembered(deck), 0) | deck.counts()
 
 
@@ -244,7 +265,7 @@ def stacks(deck: Deck) -> Stacks:
 
 
 def remembered(deck: Deck) -> tuple[Card, ...]:
-    """Every kind of card that a deck has or has had."""
+    """Every different card that a deck has or has had."""
     return tuple(dict.fromkeys(chain((card for card, _ in deck._stacks), deck._former)))
 
 
@@ -259,24 +280,28 @@ def checked_deck(deck: object) -> Deck:
 
 
 def known(deck: Deck, keys: Iterable[object]) -> list[frozenset[str]]:
-    """Each key as a set of folded words. One that the deck never had is likely a slip."""
-    cards, found = [card for card, _ in deck._stacks] + list(deck._former), []
-    had = frozenset().union(*map(words, cards))
-    for key in map(_spelt, keys):
-        found.append(frozenset(map(folded, key)))
-        if not found[-1] <= had:
-            word = next(word for word in key if folded(word) not in had)
-            hint = suggestion(word, (w for card in cards for w in (card.name, *card.tags)))
-            raise ValueError(f"no card in the deck has the name or tag {brief(word)}{hint}")
+    """Each key as a set of folded words. One that the deck never had is refused, as a slip."""
+    cards = [card for card, _ in deck._stacks] + list(deck._former)
+    had = frozenset().union(*map(keys_of, cards))
+    found = []
+    for words in map(_words_in, keys):
+        key = frozenset(map(folded, words))
+        if not key <= had:
+            unknown = next(word for word in words if folded(word) not in had)
+            spellings = (word for card in cards for word in (card.name, *card.tags, *card.kinds))
+            hint = suggestion(unknown, spellings)
+            raise ValueError(f"no card in the deck has the name or tag {brief(unknown)}{hint}")
+        found.append(key)
     return found
 
 
 def named(deck: Deck, argument: str, name: object) -> Card:
-    """The one kind of card in the deck that has this name."""
+    """The one card in the deck that has this name."""
     if not isinstance(name, str):
         raise refusal(argument, name, "is not the name of a card", TypeError)
-    key, cards = folded(name), deck.counts()
-    found = [card for card in cards if key in words(card) and key == folded(card.name)]
+    key = folded(name)
+    cards = deck.counts()
+    found = [card for card in cards if key in keys_of(card) and key == folded(card.name)]
     if not found:
         hint = suggestion(name, (card.name for card in cards))
         raise refusal(argument, name, f"is not a card in the deck{hint}")
@@ -286,9 +311,21 @@ def named(deck: Deck, argument: str, name: object) -> Card:
     return found[0]
 
 
-def _spelt(key: object) -> tuple[str, ...]:
+def _words_in(key: object) -> tuple[str, ...]:
     if isinstance(key, str):
         return (key,)
     if isinstance(key, tuple) and key and all(isinstance(word, str) for word in key):
         return key
     raise refusal("key", key, "is not a card's name or tag, or a tuple of them", TypeError)
+
+
+def _name_for_the_rest(taken: Container[str]) -> str:
+    name = "other"
+    while name in taken:
+        name += "s"
+    return name
+
+
+def _shared_cost(cards: Iterable[Card]) -> Cost:
+    costs = {card.cost for card in cards}
+    return costs.pop() if len(costs) == 1 else None

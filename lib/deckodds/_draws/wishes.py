@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from deckodds._cards.card import words
+from deckodds._cards.card import keys_of
 from deckodds._cards.deck import Deck, known, stacks
 from deckodds._guards.questions import amount
 from deckodds._guards.refusals import brief, refusal
@@ -39,7 +39,7 @@ def numbered(deck: Deck, wishes: Sequence[object]) -> tuple[list[Needs], list[Gr
             matches[word].append(i)
     sizes: dict[frozenset[int], int] = defaultdict(int)
     for card, copies in stacks(deck):
-        if keys := [i for word in words(card) for i in matches.get(word, ())]:
+        if keys := [i for word in keys_of(card) for i in matches.get(word, ())]:
             sizes[frozenset(keys)] += copies
     groups = [Group(keys, sizes[keys]) for keys in sorted(sizes, key=sorted)]
     if missing := frozenset(number.values()).difference(*sizes):  # cards with no copies

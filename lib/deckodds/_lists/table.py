@@ -17,10 +17,27 @@ _COLUMNS = {
     "tags": "tags, tag, type, types, card type",
     "board": "board, section, category",
     "aside": "sideboard, sideboarded",
-    "kinds": "type line, typeline, categories",
+    "types": "type line, typeline, categories",
+    "kinds": "kinds",
 }
 _ROLES = {word: role for role, words in _COLUMNS.items() for word in words.split(", ")}
 _SPLIT = "is not split as the header is: use its separator, and quote any cell that holds one"
+
+
+_TOTAL = re.compile(r"(?i)(?:grand |sub-?)?(?:totals?|sum)(?: cards)?:?")
+_WORD = re.compile(r""""(?!\s)((?:[^"]|"")++)"(?=\s*+(?:[;,|]|$))|([^;,|.\s][^;,|]*)""")
+
+
+def in_quotes(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def words_in(cell: str) -> list[str]:
+    return [q.replace('""', '"') or plain.strip().rstrip(".") for q, plain in _WORD.findall(cell)]
+
+
+def is_reserved(name: str) -> bool:
+    return bool(_TOTAL.fullmatch(name) or re.search(rf"(?i)^sb:|^(?:{SIDEBOARD})$", name))
 
 
 def find_header(lines: list[Line]) -> tuple[Line, str, list[str]] | None:
@@ -99,16 +116,17 @@ def _row(line: Line, cells: list[str], top: Line, separator: str, roles: list[st
         if re.match(r"#(?!\d)|//", filled[0]) and not re.search(SIDEBOARD, filled[0].lower()):
             return found or Row(line, "note")
         line.doubt = "is read as a card: if it is a heading, put '#' before it" if found else ""
-    if re.fullmatch(r"(?i)(?:grand |sub-?)?(?:totals?|sum)(?: cards)?:?", name or filled[0]):
+    literal = bool(name) and in_quotes(name) in line.text and '"' not in top.text
+    if _TOTAL.fullmatch(name or filled[0]) and not literal:
         return Row(line, "total", whole(line, count))
-    if len(cells) == len(roles) and not any(row.get(role) for role in _COLUMNS if role != "kinds"):
+    if len(cells) == len(roles) and not any(row.get(r) for r in {*_COLUMNS} - {"types", "kinds"}):
         return None  # only a note, in a column that is not ours
     tags = [cell for role, cell in zip(roles, cells, strict=False) if role == "tags"]
     text = ",".join(tags + _spilt_tags(line, cells, top, separator, roles))
     sideboard = rf"(?i)^sb:|^(?:{SIDEBOARD})$" if count else rf"(?i)^sb:|{SIDEBOARD}"
     for wrong, cause in [
         (not name, "has no name: name the card, or remove the row"),
-        (re.search(sideboard, name), MENTION),
+        (re.search(sideboard, name) and not literal, MENTION),
         (len(cells) == 1 < len(roles) and re.search(r"[;\t]|,(?! |\d{3} )", name), _SPLIT),
         ("count" in roles and not count, "has no count: write one, or 0 to leave the card out"),
         (not count and _is_header(_roles(cells)), "differs from the header: keep one header"),
@@ -117,13 +135,14 @@ def _row(line: Line, cells: list[str], top: Line, separator: str, roles: list[st
     ]:
         if wrong:
             raise line.refusal(cause)
-    words = [tag.strip().rstrip(".") for tag in re.findall(r"[^;,|.\s][^;,|]*", text)]
+    words = words_in(text)
     TAGS.check(len(words), "line {}: the list of tags", line.number)
     aside, board = folded(row.get("aside", "")), heading(line, row.get("board", ""))
     if aside not in ("yes", "true", "no", "false", "0", ""):
         raise line.refusal("does not say if it is in the sideboard: write yes or no")
     out = aside in ("yes", "true") or (board and board.role in ("sideboard", "commander"))
-    kinds = kinds_in(*words, row.get("board", ""), *row.get("kinds", "").split(",", TAGS.most))
+    kinds = kinds_in(row.get("board", ""), *row.get("types", "").split(",", TAGS.most))
+    kinds |= frozenset(words_in(row.get("kinds", ""))) if "kinds" in roles else kinds_in(*words)
     copies, cost = whole(line, count or "1"), _cost(line, row.get("cost", ""))
     return Row(line, "aside" if out else "card", copies, name, cost, tuple(words), kinds)
 

@@ -3,7 +3,7 @@
 import warnings
 
 from deckodds._cards.card import Card
-from deckodds._cards.deck import Deck, remembered, stacked
+from deckodds._cards.deck import Deck, merged_deck, remembered
 from deckodds._guards.checks import folded
 from deckodds._guards.refusals import refusal, suggestion
 from deckodds.spire import _facts
@@ -90,8 +90,9 @@ def filled(argument: str, cards: object) -> Deck:
             continue
         facts = facts_of(argument, card)
         tags = card.tags if facts.type in map(folded, card.tags) else (*card.tags, facts.type)
-        new[card] = Card(facts.name, facts.cost if card.cost is None else card.cost, tags)
-    return stacked(((new[card], n) for card, n in copies.items()), tuple(new.values()))
+        cost = facts.cost if card.cost is None else card.cost
+        new[card] = Card(facts.name, cost, tags, kinds=card.kinds)
+    return merged_deck(((new[card], n) for card, n in copies.items()), tuple(new.values()))
 
 
 def facts_of(argument: str, card: Card) -> Facts:
