@@ -19,7 +19,7 @@ from deckodds._runs.streak import streak
 from deckodds._turns.best import best
 from deckodds._turns.playable import playable
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Card",
