@@ -17,6 +17,7 @@ LIBRARY = Path(do.__file__).parent
 # A folder may import only from the lines below its own.
 LAYERS = """
 __main__
+_command
 book
 spire
 simulate
@@ -72,12 +73,12 @@ def borrowed(tree):
     return {name for name in read - own - {"_replace", "_fields"} if re.match("_[a-zA-Z]", name)}
 
 
-@pytest.mark.parametrize("module", sorted(set(TREES) - {"deckodds", "deckodds.__main__"}))
+@pytest.mark.parametrize("module", sorted(set(TREES) - {"deckodds"}))
 def test_imports_point_down_the_layers(module):
     folder = module.split(".")[1]
     for target in imports(TREES[module]):
-        if target == "deckodds":  # only the edge may use the public names
-            assert folder == "book"
+        if target == "deckodds":  # only the edges may use the public names
+            assert folder in ("_command", "book")
         elif (other := target.split(".")[1]) != folder:
             assert DEPTH[other] > DEPTH[folder], target
 

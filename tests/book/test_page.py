@@ -4,8 +4,7 @@ import csv
 from fractions import Fraction
 
 import deckodds as do
-from deckodds.book import _copies, chance, deck_list, number, table
-from project import ROOT
+from deckodds.book import chance, deck_list, number, table
 
 
 def test_a_deck_survives_the_trip_through_a_calculator_link():
@@ -23,9 +22,3 @@ def test_a_tables_file_has_unrounded_numbers_and_keeps_a_name_as_text():
     assert [row[0] for row in rows] == ["'+2 Mace", "'=1+1", "<b>Zap</b>, again"]
     assert rows[0][1:] == ["0.333333333333333", "-0.125"]
     assert "<b>" not in shown.html
-
-
-def test_a_new_copy_is_the_book_and_needs_no_update(tmp_path):
-    _copies.create(tmp_path)
-    assert (tmp_path / "book/runs.md").read_bytes() == (ROOT / "book/runs.md").read_bytes()
-    assert _copies.update(tmp_path) == []

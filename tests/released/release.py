@@ -3,8 +3,10 @@
 import io
 import json
 import subprocess
+import sys
 import tarfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -24,4 +26,16 @@ def unpack(release, folder, *parts):
         pytest.skip(f"this checkout does not hold the history of release {release}")
     with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
         archive.extractall(folder, filter="data")
+    return folder
+
+
+def copy_of(release, folder):
+    """The copy that a release's `deckodds book` wrote, before it built the site."""
+    parts = ["_config.yml", "_toc.yml", "LICENSE", "book"]
+    if release == "38936d4":  # its copy was these files, and no more
+        return unpack(release, folder, *parts)
+    with TemporaryDirectory() as temporary:
+        source = unpack(release, Path(temporary), *parts, "make.py", "lib")
+        code = "import sys, deckodds.book._copies as c; c.create(c.Path(sys.argv[1]))"
+        subprocess.run([sys.executable, "-c", code, folder], cwd=source / "lib", check=True)
     return folder

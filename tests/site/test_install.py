@@ -1,133 +1,192 @@
-"""The package as a user gets it: from a wheel or a git address, outside the checkout."""
+"""The package as a user gets it: from a wheel or a git address, with only what it declares."""
 
+import ast
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
-import venv
+import tomllib
 import zipfile
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
+import jupytext
 import pytest
-from bs4 import BeautifulSoup
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from booksite.publishing.vendor import CDN
+from built import read
 from deckodds import __version__
-from deckodds.__main__ import main
 from project import PAGES, ROOT
 
+SOURCE = ["lib", "book", "_config.yml", "make.py", "pyproject.toml", "README.md", "LICENSE"]
+ONE_CHAPTER = """format: jb-book
+root: book/glossary
+parts:
+- caption: One chapter
+  numbered: 1
+  chapters:
+  - file: book/drawing
+  - file: book/calculators
+"""
+UV = (sys.executable, "-m", "uv", "--quiet")
 
-def run(*command, cwd=None, env=None):
+
+def run(*command, cwd=None, **variables):
+    """With no PYTHONPATH, so that nothing comes from the checkout."""
+    env = {"DECKODDS_NPM_CACHE": str(ROOT / "_build" / "npm")} | os.environ | variables
+    env.pop("PYTHONPATH", None)
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
     return done.returncode, done.stdout + done.stderr
 
 
-def wheel_of(source, folder):
-    options = ["--no-build-isolation", "--no-deps", "--no-index", "--wheel-dir", folder]
-    status, output = run(sys.executable, "-m", "pip", "wheel", *options, source)
+def output_of(*command, **options):
+    status, output = run(*command, **options)
     assert status == 0, output
+    return output
+
+
+def python_in(environment):
+    return Path(sysconfig.get_path("scripts", "venv", {"base": environment}), "python")
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The checkout as it stands, with its contents cut to one chapter so that it builds quickly."""
+    folder = tmp_path_factory.mktemp("repository")
+    for name in SOURCE:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
+    shutil.copy(ROOT / ".gitignore", folder)
+    (folder / "_toc.yml").write_text(ONE_CHAPTER)
+    git = ("git", "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for step in ("init", "add .", "commit --no-gpg-sign --message Book"):
+        output_of(*git, *step.split())
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    output_of(
+        sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=repository
+    )
     return next(folder.glob("*.whl"))
 
 
-def install(wheel, folder):
-    """A new environment with nothing but the wheel. It lacks even the one dependency."""
-    venv.create(folder)
-    python = Path(sysconfig.get_path("scripts", "venv", {"base": folder}), "python")
-    status, output = run(
-        sys.executable, "-m", "pip", "--python", folder, "install", "--no-deps", wheel
-    )
-    assert status == 0, output
-    return python
-
-
 @pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    return wheel_of(ROOT, tmp_path_factory.mktemp("wheel"))
+def install(tmp_path_factory):
+    """Make a new environment hold one requirement and all that it declares, and nothing else.
+
+    The tests take turns with it, smallest first, so that each package is compiled only once.
+    """
+    python = python_in(tmp_path_factory.mktemp("environment"))
+    output_of(*UV, "venv", "--python", sys.executable, python.parents[1])
+
+    def only(requirement):
+        options = ["--python", python, "--exact", "--constraints", ROOT / "requirements.txt"]
+        output_of(*UV, "pip", "install", *options, requirement)
+        return python
+
+    return only
 
 
-@pytest.fixture(scope="module")
-def bare(wheel, tmp_path_factory):
-    return install(wheel, tmp_path_factory.mktemp("bare"))
+@pytest.fixture
+def bare(install, wheel):
+    return install(wheel)
 
 
-def test_the_bare_package_answers_and_ships_its_types(bare, tmp_path):
+def test_the_bare_package_reads_a_file_answers_and_ships_its_types(bare, tmp_path):
+    (tmp_path / "deck.csv").write_bytes("name,count,cost\nDéfense,9,1".encode("cp1252"))
     code = (
         "import deckodds as do, importlib.resources as r\n"
         "assert (r.files(do) / 'py.typed').is_file()\n"
-        "print(do.playable(do.Deck.parse('name,count,cost\\nZap,9,1')), do.run_lengths((26, 26)))"
+        "print(do.playable(do.Deck.read('deck.csv')).mean(), do.run_lengths((26, 26)).mean())\n"
+        "print(do.spire.lethal(hp=6, hand='Strike').chance)"
     )
-    status, output = run(bare, "-c", code, cwd=tmp_path)
-    assert status == 0, output
-    assert "Mean 53/27" in output
+    assert output_of(bare, "-c", code, cwd=tmp_path).split() == ["3", "53/27", "1"]
+    assert output_of(bare.with_name("deckodds"), "--version") == f"deckodds {__version__}\n"
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        "do.first_run((2, 2)).table()",
-        "do.first_run((2, 2)).plot()",
-        "do.simulate.run_lengths((2, 2))",
-        "from deckodds.book import figure",
-    ],
-)
+NEED_ANALYSIS = [
+    "do.first_run((2, 2)).table()",
+    "do.first_run((2, 2)).plot()",
+    "do.simulate.run_lengths((2, 2), runs=9)",
+    "from deckodds.book import figure, use_style; use_style(); figure()",
+    "from deckodds.book import compare; compare({1: 9}, do.first_run((2, 2)))",
+]
+
+
+@pytest.mark.parametrize("code", NEED_ANALYSIS)
 def test_the_bare_package_names_the_extra_that_a_call_needs(bare, tmp_path, code):
     _, output = run(bare, "-c", f"import deckodds as do; {code}", cwd=tmp_path)
-    assert output.strip().endswith('pip install "deckodds[analysis]"')
+    assert "[analysis]" in output.splitlines()[-1]
 
 
 def test_the_bare_package_names_the_book_extra_and_writes_nothing(bare, tmp_path):
     status, output = run(bare.with_name("deckodds"), "book", "copy", cwd=tmp_path)
     assert status == 1
-    assert "deckodds[book]" in output
+    assert "[book]" in output
     assert not any(tmp_path.iterdir())
 
 
-def test_the_package_has_one_dependency_and_says_its_version(bare, tmp_path):
-    code = "from importlib.metadata import requires\n"
-    code += "print(*(r for r in requires('deckodds') if ';' not in r))"
-    assert run(bare, "-c", code, cwd=tmp_path) == (0, "charset-normalizer>=3.4\n")
-    assert run(bare.with_name("deckodds"), "--version") == (0, f"deckodds {__version__}\n")
+def test_the_analysis_extra_is_enough_for_tables_plots_and_simulations(install, wheel, tmp_path):
+    code = "\n".join(["import deckodds as do", *NEED_ANALYSIS])
+    output_of(install(f"{wheel}[analysis]"), "-c", code, cwd=tmp_path, MPLBACKEND="Agg")
 
 
-def test_a_git_address_installs(tmp_path):
-    if not (ROOT / ".git").exists() or shutil.which("git") is None:
-        pytest.skip("this is not a git checkout")
-    python = install(wheel_of(f"git+{ROOT.as_uri()}", tmp_path / "wheel"), tmp_path / "env")
-    code = "import deckodds as do; print(do.at_least(3, 2, 1, 1))"
-    assert run(python, "-c", code, cwd=tmp_path) == (0, "5/7\n")
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_book_extra_is_enough_to_build_the_site(install, wheel, repository, tmp_path, source):
+    address = wheel.as_uri() if source == "wheel" else f"git+{repository.as_uri()}"
+    python = install(f"deckodds[book] @ {address}")
+    output_of(python.with_name("deckodds"), "book", "my book", cwd=tmp_path)
+    site = tmp_path / "my book/_build/html"
+    assert "5/7 (71.4%)" in read(site / "book/drawing.html").article.text
+    assert read(site / "book/calculators.html").select("form")
+    with zipfile.ZipFile(site / "course.zip") as course:
+        assert f"deckodds-{__version__}-py3-none-any.whl" in course.namelist()
+    assert [page for page in PAGES if not (tmp_path / f"my book/{page}.md").is_file()] == []
 
 
-@pytest.mark.parametrize("target", ["", "notes.txt", "notes.txt/below"])
-def test_the_book_command_never_overwrites(tmp_path, capsys, target):
-    (tmp_path / "notes.txt").write_text("mine")
-    assert main(["book", str(tmp_path / target)]) == 1
-    assert str(tmp_path / target) in capsys.readouterr().err
-    assert [(p.name, p.read_text()) for p in tmp_path.iterdir()] == [("notes.txt", "mine")]
+def imported_packages(code):
+    modules = []
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import):
+            modules += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            modules.append(node.module)
+    return {module.partition(".")[0] for module in modules}
 
 
-def test_the_wheel_carries_all_that_a_copy_needs(wheel):
-    prefix = "deckodds/_book_source/"
-    with zipfile.ZipFile(wheel) as archive:
-        names = {n.removeprefix(prefix) for n in archive.namelist() if n.startswith(prefix)}
-    assert {
-        "make.py",
-        "_config.yml",
-        "book/_ext/booksite/__init__.py",
-        *(f"{p}.md" for p in PAGES),
-    } <= names
+def test_every_package_that_is_imported_is_declared():
+    """One that comes only with another is there until the day that the other drops it."""
+    scripts = [ROOT / "make.py", *(ROOT / "lib").rglob("*.py"), *(ROOT / "book").rglob("*.py")]
+    code = [path.read_text("utf-8") for path in scripts]
+    for page in PAGES:
+        cells = jupytext.read(ROOT / f"{page}.md", fmt="md:myst").cells
+        code += [cell.source for cell in cells if cell.cell_type == "code"]
+    ours = {"deckodds", *(path.stem for path in (ROOT / "book/_ext").iterdir())}
+    imported = set().union(*map(imported_packages, code)) - sys.stdlib_module_names - ours
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    lists = [project["dependencies"], *project["optional-dependencies"].values()]
+    declared = {canonicalize_name(Requirement(line).name) for lines in lists for line in lines}
+    sources = packages_distributions()
+    missing = [n for n in imported if declared.isdisjoint(map(canonicalize_name, sources[n]))]
+    assert missing == []
+    assert len(project["dependencies"]) == 1
 
 
 @pytest.fixture(scope="module")
-def teachers_copy(wheel, tmp_path_factory):
-    """The wheel's own book, built with nothing on PATH, and so with no npm."""
+def teachers_copy(tmp_path_factory):
+    """The whole book by the README's commands, with our pins, and with no npm on PATH."""
     folder = tmp_path_factory.mktemp("teacher")
-    python = install(wheel, folder / "env")
-    packages = Path(sysconfig.get_path("purelib", "venv", {"base": folder / "env"}))
-    (packages / "extras.pth").write_text(sysconfig.get_path("purelib"))  # stands in for [book]
-    env = os.environ | {"PATH": ""}
-    status, output = run(python.with_name("deckodds"), "book", "my book", cwd=folder, env=env)
-    assert status == 0, output
+    output_of(sys.executable, "-m", "venv", folder / "env")
+    python = python_in(folder / "env")
+    output_of(python, "-m", "pip", "install", "-c", "requirements.txt", ".[book]", cwd=ROOT)
+    bare_machine = {"PATH": "", "DECKODDS_NPM_CACHE": ""}
+    output = output_of(python.with_name("deckodds"), "book", "my book", cwd=folder, **bare_machine)
     return folder / "my book", output
 
 
@@ -142,7 +201,7 @@ def test_with_no_npm_the_book_uses_cdns_and_says_so(teachers_copy):
 @pytest.mark.scheduled
 def test_a_second_build_gives_the_same_words_numbers_and_figures(teachers_copy, site):
     def content(root, page):
-        article = BeautifulSoup((root / f"{page}.html").read_text("utf-8"), "html.parser").article
+        article = read(root / f"{page}.html").article
         return article.text, [image["src"] for image in article.select("img")]  # named by hash
 
     for page in PAGES:

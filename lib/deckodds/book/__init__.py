@@ -16,6 +16,7 @@ from deckodds._guards.refusals import blame
 from deckodds._runs.streak import longest_game
 from deckodds.book._data import SNECKO_EYE_DRAW, STARTERS, post, starter_deck
 from deckodds.book._deck_list import deck_list
+from deckodds.book._digest import digest
 from deckodds.book._marking import judge, marker
 from deckodds.book._page import ask, calculator, number, table
 
@@ -37,6 +38,7 @@ __all__ = [
     "chance",
     "compare",
     "deck_list",
+    "digest",
     "figure",
     "fraction",
     "judge",

@@ -6,36 +6,48 @@ must not fail their build. A bad link on a page that they changed still does.
 
 import json
 import logging
-from hashlib import sha256
 from pathlib import Path
 
 from docutils.nodes import Node
 from sphinx.application import Sphinx
+from sphinx.errors import ConfigError
 from sphinx.util.logging import get_node_location
+
+from deckodds.book import digest
+
+
+def _unedited_files(record: Path) -> tuple[str, ...]:
+    try:
+        digests = json.loads(record.read_bytes())["files"].items()
+    except (ValueError, TypeError, KeyError, AttributeError):
+        advice = "Delete it, and run: deckodds book --update"
+        raise ConfigError(f'{record} is damaged. {advice} "{record.parent}"') from None
+    written = {record.parent / name: known for name, known in digests}
+    present = [path for path in written if path.is_file()]
+    return tuple(str(path) for path in present if digest(path.read_bytes()) == written[path])
+
+
+def _is_about_a_link(warning: logging.LogRecord) -> bool:
+    kind, subtype = getattr(warning, "type", ""), getattr(warning, "subtype", "")
+    return kind == "ref" or (kind, subtype) == ("myst", "xref_missing")
+
+
+def _place(warning: logging.LogRecord) -> str:
+    place = getattr(warning, "location", None)
+    return str(get_node_location(place) if isinstance(place, Node) else place)
 
 
 def _forgive_our_links(app: Sphinx) -> None:
     record = Path(app.srcdir, ".deckodds.json")
     if not record.exists():
         return
-    files = json.loads(record.read_text("utf-8"))["files"]
-    pages = {Path(app.srcdir, name): digest for name, digest in files.items()}
-    ours = tuple(
-        str(page)
-        for page, digest in pages.items()
-        if page.is_file()
-        and sha256(page.read_bytes().replace(b"\r\n", b"\n")).hexdigest().startswith(digest)
-    )
+    ours = _unedited_files(record)
 
-    def is_theirs(warning: logging.LogRecord) -> bool:
-        about = getattr(warning, "type", ""), getattr(warning, "subtype", "")
-        place = getattr(warning, "location", None)
-        place = get_node_location(place) if isinstance(place, Node) else place
-        is_link = about == ("myst", "xref_missing") or about[0] == "ref"
-        return not (is_link and str(place).startswith(ours))
+    def counts(warning: logging.LogRecord) -> bool:
+        return not (_is_about_a_link(warning) and _place(warning).startswith(ours))
 
     for handler in logging.getLogger("sphinx").handlers:
-        handler.filters.insert(0, is_theirs)  # ahead of the filter that counts warnings
+        handler.filters.insert(0, counts)  # ahead of the filter that counts warnings
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
