@@ -12,7 +12,7 @@ from numbers import Real
 from typing import TYPE_CHECKING
 
 from deckodds._display.numbers import decimal, fraction, printable
-from deckodds._display.tables import Row, cells, csv_table, html_table, text_table
+from deckodds._display.tables import Row, cells, csv_table, html_table, table_forms, text_table
 from deckodds._guards import checks
 from deckodds._guards.checks import integer
 from deckodds._guards.extras import needs
@@ -151,11 +151,17 @@ class Distribution:
             from deckodds._display.frames import table
         return table(*rows(self, every=True), numbers)
 
-    def plot(self, ax: Axes | None = None) -> Axes:
-        """Draw a bar chart, on `ax` if given, and return its axes. Needs the `[analysis]` extra."""
+    def plot(self, ax: Axes | None = None, *, label: str | None = None) -> Axes:
+        """Draw a bar chart, on `ax` if given, and return its axes. Needs the `[analysis]` extra.
+
+        A second plot on the same axes stands beside the first. `label` names it in a legend.
+
+        >>> ax = do.hits(deck=7, wanted=4, draw=5).plot(label="Draw 5")
+        >>> ax = do.hits(deck=7, wanted=4, draw=3).plot(ax, label="Draw 3")
+        """
         with needs("analysis", "A plot"):
-            from deckodds._display.frames import plot
-        return plot(*rows(self), ax)
+            from deckodds._display.plots import plot
+        return plot(*rows(self), ax, label)
 
     def __add__(self, other: Distribution | int) -> Distribution:
         if isinstance(other, Real):
@@ -178,8 +184,9 @@ class Distribution:
     def _repr_html_(self) -> str:
         return html_table(cells(*rows(self)), self._summary())
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return {"text/csv": csv_table(cells(*rows(self)))}
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        table = cells(*rows(self))
+        return table_forms(table, self._summary(), csv_table(table))
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not Distribution:

@@ -20,11 +20,11 @@ class _LongFraction(Fraction):
 class Written(str):
     """A number as it is shown. It remembers its `value`, so that a table can also be a CSV file."""
 
-    value: Fraction | float
+    value: Fraction | float | str
 
 
-def written(text: str, value: Fraction | float) -> str:
-    """Some text for a table's cell, and the number that stands for it in the CSV file."""
+def written(text: str, value: Fraction | float | str) -> str:
+    """Some text for a table's cell or header, and what stands for it in the CSV file."""
     shown = Written(text)
     shown.value = value
     return shown
@@ -53,7 +53,9 @@ def percent(value: Fraction | float, places: int | None = None) -> str:
             return written(f"{exact * 100}%", value)
         if margin < Fraction(1, 10**6) and 0 < exact < 1:
             return written("<0.0001%" if exact < 0.5 else ">99.9999%", value)
-        places = 1 + sum(margin * 10**power < 1 for power in range(2, 6))
+        places = 1
+        while places < 5 and margin * 10 ** (places + 1) < 1:  # until two digits show
+            places += 1
     return written(decimal(exact * 100, places) + "%", value)
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from deckodds._display.numbers import Written, chance
 
 HEADERS = ("Chance", "At least", "At most")
+AS_DATA = "application/vnd.deckodds+json"  # the form of a result that a page draws for itself
 
 
 class Row(NamedTuple):
@@ -56,6 +57,11 @@ def html_table(table: list[list[str]], caption: str) -> str:
         f'<table class="odds"><caption>{escape(caption)}</caption>'
         f"<thead><tr>{head}</tr></thead><tbody>{''.join(lines)}</tbody></table>"
     )
+
+
+def table_forms(table: list[list[str]], caption: str, csv: str) -> dict[str, object]:
+    """A table's forms beyond text and HTML, by their media types."""
+    return {"text/csv": csv, AS_DATA: {"table": table, "caption": caption, "csv": csv}}
 
 
 def csv_table(table: Iterable[Sequence[object]]) -> str:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from deckodds._cards.card import Card
 from deckodds._cards.deck import Deck
 from deckodds._display.numbers import chance
-from deckodds._display.tables import csv_table, html_table, text_table
+from deckodds._display.tables import csv_table, html_table, table_forms, text_table
 from deckodds._guards import checks
 from deckodds._guards.limits import ENERGY, FIGHT, VALUE
 from deckodds._guards.refusals import refusal
@@ -41,9 +41,9 @@ class Plan:
     def _repr_html_(self) -> str:
         return html_table(self._cells(), self._summary())
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         note = [[self._warning(), ""]] if self.incomplete else []
-        return {"text/csv": csv_table([*self._cells(), *note])}
+        return table_forms(self._cells(), self._summary(), csv_table([*self._cells(), *note]))
 
     def _cells(self) -> list[list[str]]:
         return [["Play first", "Lethal"], *([name, chance(p)] for name, p in self.options.items())]
