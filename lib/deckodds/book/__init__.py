@@ -1,7 +1,7 @@
 """What the book's chapters, its notebooks and the site's machinery use.
 
 Teachers keep copies of those, so a name here keeps working in later releases.
-Figures and `compare` need the `[analysis]` extra. The rest needs only the standard library.
+Pictures and `compare` need the `[analysis]` extra. The rest needs only the standard library.
 """
 
 from importlib import import_module
@@ -14,24 +14,38 @@ from deckodds._guards.extras import needs
 from deckodds._guards.limits import LIMITS
 from deckodds._guards.refusals import blame
 from deckodds._runs.streak import longest_game
+from deckodds.book._charts.chart import Chart
+from deckodds.book._charts.marks import Axis, Bars, Line, Panel, Points, Rule, Tiles
 from deckodds.book._data import SNECKO_EYE_DRAW, STARTERS, post, starter_deck
 from deckodds.book._deck_list import deck_list
 from deckodds.book._digest import digest
 from deckodds.book._marking import judge, marker
+from deckodds.book._optional import optional
 from deckodds.book._page import ask, calculator, number, table
+from deckodds.book._palette import COLOUR
+from deckodds.book._words import by_sign, quantity
 
 if TYPE_CHECKING:
     from deckodds.book._compare import Fit, compare
-    from deckodds.book._style import COLOUR, cards, figure, label, percent_ticks, use_style
+    from deckodds.book._style import cards, figure, label, percent_ticks, use_style
 
 __all__ = [
     "COLOUR",
     "LIMITS",
     "SNECKO_EYE_DRAW",
     "STARTERS",
+    "Axis",
+    "Bars",
+    "Chart",
     "Fit",
+    "Line",
+    "Panel",
+    "Points",
+    "Rule",
+    "Tiles",
     "ask",
     "blame",
+    "by_sign",
     "calculator",
     "cards",
     "cells",
@@ -46,9 +60,11 @@ __all__ = [
     "longest_game",
     "marker",
     "number",
+    "optional",
     "percent",
     "percent_ticks",
     "post",
+    "quantity",
     "rows",
     "starter_deck",
     "table",

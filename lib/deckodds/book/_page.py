@@ -2,30 +2,32 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from html import escape
 from urllib.parse import urlencode
 
 from deckodds._cards.deck import Deck
 from deckodds._display.numbers import decimal, written
-from deckodds._display.tables import csv_table, html_table, text_table
+from deckodds._display.tables import AS_DATA, csv_table, html_table, table_forms, text_table
 from deckodds.book._deck_list import deck_list
+from deckodds.book._optional import Absent
 
 
 @dataclass(frozen=True, repr=False)
 class Shown:
-    """Something with one form for a web page and another for plain text."""
+    """Something with one form for a web page, another for plain text, and perhaps more."""
 
     html: str
     text: str
     csv: str = ""
+    forms: dict[str, object] = field(default_factory=dict, compare=False)
 
     def _repr_html_(self) -> str:
         return self.html
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return {"text/csv": self.csv} if self.csv else {}
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        return dict(self.forms)
 
     def __repr__(self) -> str:
         return self.text
@@ -47,12 +49,25 @@ def table(rows: Iterable[Mapping[str, object]], caption: str) -> Shown:
     Its CSV file holds the unrounded number of each `chance`, `fraction`, `percent` and `number`.
     """
     body = list(rows)
-    values: list[list[object]] = [
-        list(body[0]),
-        *([row[header] for header in body[0]] for row in body),
-    ]
-    cells = [list(map(str, row)) for row in values]
-    return Shown(html_table(cells, caption), text_table(cells, caption), csv_table(values))
+    if not body:
+        raise ValueError(f"rows=[] leaves the table {caption!r} with no row, and so no headers")
+    headers = list(body[0])
+    for index, row in enumerate(body):
+        if lacking := [header for header in headers if header not in row]:
+            raise ValueError(f"rows[{index}] has no {lacking[0]!r}, which the first row has")
+    absent = [h for h in headers if all(isinstance(row[h], Absent) for row in body)]
+    if absent:
+        caption = f"{caption.rstrip('.')}. {_left_out(absent, body[0])}"
+    kept = [header for header in headers if header not in absent]
+    values: list[list[object]] = [[*kept], *([row[header] for header in kept] for row in body)]
+    cells, csv = [list(map(str, row)) for row in values], csv_table(values)
+    html, text = html_table(cells, caption), text_table(cells, caption)
+    return Shown(html, text, csv, table_forms(cells, caption, csv))
+
+
+def _left_out(headers: list[str], row: Mapping[str, object]) -> str:
+    columns = "; ".join(f"“{header}”, which {row[header]}" for header in headers)
+    return f"Left out: {columns}. The notebook has {'it' if len(headers) == 1 else 'them'}."
 
 
 def ask(
@@ -74,9 +89,11 @@ def ask(
 
 def calculator(text: str, name: str, /, **fields: object) -> Shown:
     """A link from a chapter to the calculator `name`, with its fields filled in."""
-    query = urlencode({f"{name}.{field}": _typed(value) for field, value in fields.items()})
-    link = f'<a href="calculators.html?{escape(query)}#{name}">{escape(text)}</a>'
-    return Shown(link, f"{text} (on the book's site)")
+    query = urlencode({f"{name}.{key}": _typed(value) for key, value in fields.items()})
+    address = f"calculators.html?{query}#{name}"
+    link = f'<a href="{escape(address)}">{escape(text)}</a>'
+    data = {"link": address, "text": text}
+    return Shown(link, f"{text} (on the book's site)", forms={AS_DATA: data})
 
 
 def _typed(value: object) -> str:
