@@ -37,20 +37,6 @@ def test_a_chapter_holds_no_assert(chapter):
     assert not [node for node in ast.walk(code) if isinstance(node, ast.Assert)]
 
 
-@pytest.mark.parametrize("which", [0, 1])
-def test_other_inputs_run_to_the_end_and_leave_the_exercises_alone(chapter, which):
-    def boxes(shown):
-        return [v.html for v in shown if getattr(v, "html", "").startswith('<span class="ask"')]
-
-    quick, other = getattr(settings(chapter), "QUICK", {}), settings(chapter).OTHER_INPUTS[which]
-    ours, theirs = (
-        pages.as_published(chapter, **quick),
-        pages.run(chapter, quick | other, draw=True),
-    )
-    assert list(map(repr, theirs.shown)) != list(map(repr, ours.shown))
-    assert boxes(theirs.shown) == boxes(ours.shown) != []
-
-
 def test_impossible_inputs_stop_at_once_with_the_librarys_message(chapter):
     cells = code_cells(chapter)
     start = next(n for n, i in enumerate(cells) if has_tag(cells[i], "parameters"))

@@ -28,7 +28,7 @@ async function start(pyodideUrl) {
   ]);
   const pyodide = await loadPyodide({ indexURL: pyodideUrl });
   pyodide.unpackArchive(await archive.arrayBuffer(), "zip");
-  pyodide.pyimport("deckodds.book");
+  pyodide.pyimport("inpage.jobs");
   self.fetch = download;
   return pyodide;
 }
@@ -38,11 +38,9 @@ onmessage = async ({ data }) => {
     if (data.pyodideUrl) {
       python = await start(data.pyodideUrl);
       postMessage({});
-    } else if (data.steps) {
-      python.pyimport("inpage.cells.run").run(JSON.stringify(data.steps), (news) => postMessage({ news: JSON.parse(news) }));
-      postMessage({ reply: {} });
     } else {
-      const reply = python.pyimport("inpage.calculators.answers").answer(data.calculator, JSON.stringify(data.fields));
+      const report = (news) => postMessage({ news: JSON.parse(news) });
+      const reply = python.pyimport("inpage.jobs").do_job(JSON.stringify(data), report);
       postMessage({ reply: JSON.parse(reply) });
     }
   } catch (error) {

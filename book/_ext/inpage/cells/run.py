@@ -1,172 +1,104 @@
-"""Run a reader's code in Pyodide, after the cells that come before it, and say what each shows.
+"""Run one cell, or redo a chapter for a reader's inputs, and report each result as it comes.
 
-A step is some `code` and its `kind`: a "cell" on show, a "folded" one, or a "value" in a sentence.
-Only a step that is to be `shown` reports, unless it is a cell that fails, which ends the run.
+A step is some `code`, its `id`, and its `kind`: a "cell", or a "value" in a sentence.
+News of a step has what it `printed`, or else is its `end`, with one of these: the
+`blocks` that it shows, the package that it `needs`, or its `fault` and `line`.
 """
 
-import ast
-import io
-import json
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import redirect_stderr, redirect_stdout
+from collections.abc import Callable
+from functools import partial
 from typing import Any
-from xml.etree.ElementTree import fromstring
 
-import deckodds as do
-from inpage.blocks import Block, chart_and_table
+from inpage import blocks
+from inpage.cells import links, reach
+from inpage.cells.session import Outcome, Session
 
-Step = dict[str, Any]
-_MOST = 20_000  # characters of output
-_NOTEBOOK_ONLY = ("matplotlib", "numpy", "pandas", "scipy", "tqdm")
-
-
-class Needs(Exception):
-    """A package that only a notebook has."""
+Json = dict[str, Any]
+Report = Callable[[Json], None]
+Show = Callable[[object], list[blocks.Block]]
 
 
-class _Output(io.TextIOBase):
-    def __init__(self, report: Callable[[str], None]) -> None:
-        self.report, self.room = report, _MOST
-
-    def write(self, text: str) -> int:
-        if self.room >= 0:
-            cut = f"\n[Output past {_MOST:,} characters is not shown.]\n" * (len(text) > self.room)
-            self.report(text[: self.room] + cut)
-            self.room -= len(text)
-        return len(text)
-
-
-class _Session:
-    """The names that the steps so far have made, and those that they could not make, with why."""
-
-    def __init__(self) -> None:
-        self.names: dict[str, Any] = {}
-        self.missing: dict[str, str] = {}
-        self.checkpoints: list[tuple[list[str], dict[str, Any], dict[str, str]]] = []
-
-    def checkpoint(self, codes: list[str]) -> None:
-        self.checkpoints.append((codes, dict(self.names), dict(self.missing)))
-
-    def resume(self, codes: list[str]) -> int:
-        """Go back to the last run's latest point on the way through `codes`, and say how far in."""
-        usable = [point for point in self.checkpoints if point[0] == codes[: len(point[0])]]
-        done, names, missing = usable[-1] if usable else ([], {}, {})
-        self.names.clear()  # in place, since the functions there look names up in it
-        self.names.update({"__name__": "__main__", "do": do} | names)
-        self.missing, self.checkpoints = dict(missing), []
-        return len(done)
-
-    def run(self, code: str, place: str) -> object:
-        """The last line's value. A line that needs a notebook is passed over, and the rest run."""
-        value, needs = None, ""
-        for statement in _statements(ast.parse(code, place)):
-            try:
-                if isinstance(statement, ast.Expr):
-                    value = eval(
-                        compile(ast.Expression(statement.value), place, "eval"), self.names
-                    )
-                else:
-                    exec(compile(ast.Module([statement], []), place, "exec"), self.names)
-                    value = None
-            except (ModuleNotFoundError, NameError) as error:
-                name = str(error.name).partition(".")[0]
-                package = self.missing.get(name) if isinstance(error, NameError) else name
-                if package is None or package not in _NOTEBOOK_ONLY:
-                    raise
-                needs = needs or package
-                for spoilt in _changed(statement):
-                    self.names.pop(spoilt, None)
-                    self.missing[spoilt] = package
-        if needs:
-            raise Needs(needs)
-        return value
+def run_cell(steps: list[Json], report: Report) -> Json:
+    """Show the last step. An earlier one runs if it is needed, or marked to run `always`."""
+    *earlier, last = steps
+    wanted = [index for index, step in enumerate(steps) if step.get("always") or step is last]
+    session = Session()
+    for index in reach.needed([step["code"] for step in steps], wanted)[:-1]:
+        outcome = session.run(earlier[index]["code"])
+        if outcome.fault:
+            return {"earlier": earlier[index]["id"], "fault": outcome.fault}
+    _show(session, last, report, blocks.of_readers_cell)
+    return {}
 
 
-def _statements(code: ast.Module) -> Iterator[ast.stmt]:
-    """With an import for each name, so that one that fails does not take the others with it."""
-    for node in code.body:
-        if isinstance(node, ast.ImportFrom):
-            for name in node.names:
-                yield ast.copy_location(ast.ImportFrom(node.module, [name], node.level), node)
-        else:
-            yield node
+def run_case(steps: list[Json], inputs: int, code: str, report: Report) -> Json:
+    """Redo what differs when the step at `inputs` is `code`. The first news lists those steps.
 
+    The reply has a link's `query`, or else a `refusal` of inputs that the chapter cannot take.
+    """
+    session = Session()
+    for step in steps[:inputs]:
+        session.run(step["code"])
+    books = Session(session.names)
+    books.run(steps[inputs]["code"])
+    outcome = _show(session, steps[inputs] | {"code": code}, report)
+    known = links.assignments(steps[inputs]["code"])
+    if refusal := _refusal(outcome, [name for name in known if name not in session.names]):
+        return {"refusal": refusal}
 
-def _changed(node: ast.AST) -> Iterator[str]:
-    """The names that a statement sets or fills in."""
-    match node:
-        case ast.alias(name=name, asname=short):
-            yield short or name.partition(".")[0]
-        case (
-            ast.Name(id=name, ctx=ast.Store())
-            | ast.Subscript(value=ast.Name(id=name), ctx=ast.Store())
-            | ast.Attribute(value=ast.Name(id=name), attr="append" | "extend" | "update" | "add")
-        ):
-            yield name
-        case ast.comprehension():  # its names are its own
-            return
-    for child in ast.iter_child_nodes(node):
-        yield from _changed(child)
-
-
-def _blocks(value: Any, chart: bool) -> list[Block]:
-    if isinstance(value, do.Distribution):
-        return chart_and_table(value)[not chart :]
-    if (html := "" if isinstance(value, type) else getattr(value, "_repr_html_", str)()).startswith(
-        '<table class="odds">'
-    ):
-        table = fromstring(html)  # only its text goes to the page
-        cells = [[cell.text or "" for cell in row] for row in table.iter("tr")]
-        return [{"table": cells, "caption": table.findtext("caption")}]
-    if value is not None:
-        print(repr(value))
-    return []
-
-
-def _fault(problem: BaseException, place: str) -> str:
-    lines = [f.lineno for f in traceback.extract_tb(problem.__traceback__) if f.filename == place]
-    if isinstance(problem, SyntaxError):
-        return f"Line {problem.lineno}: {type(problem).__name__}: {problem.msg}"
-    words = "".join(traceback.format_exception(problem, limit=-1, chain=False)[-1:])
-    return (f"Line {lines[-1]}: " if lines else "") + words.strip()[:2_000]
-
-
-def _step(session: _Session, step: Step, tell: Callable[..., None]) -> bool:
-    """Whether the run can go on."""
-    output = _Output(lambda text: tell(printed=text) if step["shown"] else None)
-    news: dict[str, Any] = {}
-    with redirect_stdout(output), redirect_stderr(output):
-        try:
-            value = session.run(step["code"], place := f"step {step['id']}")
-            if step["kind"] == "value":
-                news = {"text": value if isinstance(value, str) else repr(value)}
-            elif step["shown"]:
-                news = {"blocks": _blocks(value, chart=step["kind"] == "cell")}
-        except Needs as package:
-            news = {"needs": str(package)}
-        except BaseException as problem:  # exit() too, which would otherwise end Python itself
-            news = {"blocks": [{"error": _fault(problem, place)}], "failed": True}
-    stop = "failed" in news and step["kind"] == "cell"
-    if step["shown"] or stop:
-        tell(**news, end=True)
-    return not stop
-
-
-def run(request: str, report: Callable[[str], None]) -> None:
-    """Run the steps, which come as JSON. The unseen ones are skipped as far as a checkpoint."""
-    steps: list[Step] = json.loads(request)
+    changed = _changed(session.names, books.names)
     codes = [step["code"] for step in steps]
-    first_shown = next(i for i, step in enumerate(steps) if step["shown"])
-    start = _SESSION.resume(codes[:first_shown])
-    for i, step in enumerate(steps[start:], start):
-        if i == first_shown:
-            _SESSION.checkpoint(codes[:i])  # to run this cell again
-        if not _step(
-            _SESSION, step, lambda n=step["id"], **news: report(json.dumps({"id": n} | news))
-        ):
-            return
-    _SESSION.checkpoint(codes)  # to go on to the next
+    reached = reach.reached(codes, inputs, changed)
+    report({"reached": [steps[index]["id"] for index in reached]})
+    for index in reach.needed(codes, reached):
+        if index in reached:
+            outcome = _show(session, steps[index], report)
+            if outcome.fault and index == _first_cell_after(steps, inputs):
+                return {"refusal": outcome.fault}
+        elif index > inputs:
+            session.run(codes[index])
+    in_use = {name: value for name, value in changed.items() if name in books.names}
+    return {"query": links.query_for(in_use) if set(in_use) <= set(known) else None}
 
 
-_SESSION = _Session()
+def _refusal(inputs: Outcome, missing: list[str]) -> str:
+    if inputs.fault:
+        return f"Line {inputs.line}: {inputs.fault}" if inputs.line else inputs.fault
+    if inputs.needs:
+        return f"These inputs need {inputs.needs}, which does not run in the page."
+    if missing:
+        return f"The chapter needs a value for {' and '.join(missing)}. Check the spelling."
+    return ""
+
+
+def _changed(ours: dict[str, Any], books: dict[str, Any]) -> dict[str, Any]:
+    def is_same(name: str) -> bool:
+        if name not in books or type(ours[name]) is not type(books[name]):
+            return False
+        # By its text, since the order of a dict and the kinds of a card count too.
+        return ours[name] is books[name] or repr(ours[name]) == repr(books[name])
+
+    return {name: ours[name] for name in ours if not name.startswith("__") and not is_same(name)}
+
+
+def _first_cell_after(steps: list[Json], inputs: int) -> int:
+    """The cell that answers the chapter's question, where the library checks the inputs."""
+    return next((i for i in range(inputs + 1, len(steps)) if steps[i]["kind"] != "value"), -1)
+
+
+def _show(session: Session, step: Json, report: Report, show: Show = blocks.of_cell) -> Outcome:
+    if step["kind"] == "value":
+        show = blocks.in_sentence
+    tell = partial(_tell, report, step)
+    outcome = session.run(step["code"], show, lambda text: tell(printed=text))
+    if outcome.fault:
+        tell(end=True, fault=outcome.fault, line=outcome.line)
+    elif outcome.needs:
+        tell(end=True, needs=outcome.needs)
+    else:
+        tell(end=True, blocks=outcome.value or [])
+    return outcome
+
+
+def _tell(report: Report, step: Json, **news: object) -> None:
+    report({"id": step["id"]} | news)
