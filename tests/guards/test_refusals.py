@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -59,6 +60,7 @@ def test_an_impossible_question_names_its_argument_and_speaks_of_cards(question,
     assert "card" in str(refusal.value).lower()
 
 
+MODULES = {"itertools": itertools, "Fraction": Fraction}
 PAST_A_LIMIT = [
     ("PILE", "do.hits(deck=10**5000, wanted=1, draw=1)"),
     ("DIGITS", "do.hits(deck=10**9, wanted=5 * 10**8, draw=5 * 10**8)"),
@@ -72,6 +74,7 @@ PAST_A_LIMIT = [
     ("HANDS", "do.hands(POOL, draw=3)"),
     ("WORK", "do.deal(do.Deck.from_counts({'A': 9_000, 'B': 9_000}), len, draw=9_000)"),
     ("WORK", "do.draws_until(deck=9_000, wanted=1) + do.draws_until(deck=9_000, wanted=1)"),
+    ("MEMORY", "do.Distribution({k: Fraction(1, k) for k in range(1, 70_000)})"),
     ("OPENING", "do.mulligan(POOL, {'Cost 1': 1}, hand=101)"),
     ("OPENING", "do.mulligan(POOL, {'Cost 1': 1}, then=94)"),
     ("MULLIGANS", "do.mulligan(DECK, {'Cost 1': 1}, hand=2, times=10**9, rule='replace')"),
@@ -109,7 +112,7 @@ def test_a_question_past_a_limit_is_refused_by_naming_it(limit, question, tmp_pa
 
     most, of, _ = LIMITS[limit]
     with pytest.raises(ValueError, match=f"limit of {most:,} {of}"):
-        eval(question, globals(), {"itertools": itertools, "large_file": large_file})
+        eval(question, {**globals(), "large_file": large_file, **MODULES})
 
 
 def test_every_limit_has_a_question_past_it():

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 import deckodds as do
 from deckodds.book import compare, post
-from deckodds.simulate import _dealing
+from deckodds.simulate import _batches, _runs
 
 DECK = do.Deck.from_costs([0, 1, 1, 1, 2, 2, 3, 9, "X", "unplayable"])
 
@@ -33,7 +33,7 @@ def test_dealt_runs_fit_the_exact_shares(colours, jokers):
 
 
 def test_runs_carry_from_one_batch_of_decks_to_the_next(monkeypatch):
-    monkeypatch.setattr(_dealing, "_DECKS", 1)
+    monkeypatch.setattr(_runs, "_DECKS", 1)
     counts = do.simulate.run_lengths((2, 2), runs=5_000, seed=1)
     assert compare(counts, do.run_lengths((2, 2))).p > 0.001
 
@@ -65,7 +65,7 @@ def test_progress_shows_only_when_a_person_is_watching(terminal, monkeypatch, ca
     monkeypatch.delenv("TQDM_DISABLE", raising=False)
     monkeypatch.delitem(sys.modules, "ipykernel", raising=False)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
-    monkeypatch.setattr(_dealing, "tqdm", lambda **options: tqdm(**options | {"delay": 0}))
+    monkeypatch.setattr(_batches, "tqdm", lambda **options: tqdm(**options | {"delay": 0}))
     do.simulate.run_lengths((2, 2), runs=100, seed=1)
     assert ("Runs" in capsys.readouterr().err) == terminal
 

@@ -14,7 +14,7 @@ from deckodds._cards.card import Card, keys_of, with_kinds
 from deckodds._guards import checks
 from deckodds._guards.checks import Cost, folded
 from deckodds._guards.limits import DECK
-from deckodds._guards.refusals import brief, refusal, suggestion
+from deckodds._guards.refusals import Item, brief, refusal, suggestion
 from deckodds._lists import decoding
 
 Key = str | tuple[str, ...]
@@ -80,7 +80,7 @@ class Deck:
         size = 0
         for key, number in counts.items():
             card = key if isinstance(key, Card) else Card(key)
-            copies = checks.count(f"counts[{brief(card.name)}]", number)
+            copies = checks.count(Item("counts", card.name), number)
             size += copies
             DECK.check(size, "a deck with {} of {}", copies, card.name)
             piles.append((card, copies))

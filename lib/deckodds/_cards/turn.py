@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from deckodds._cards.card import Card
-from deckodds._cards.deck import checked_deck, named, stacks
-from deckodds._guards.checks import Cost, count, is_bool, within
-from deckodds._guards.limits import ENERGY, HAND
+from deckodds._cards.deck import Deck, checked_deck, named, stacks
+from deckodds._guards import checks
+from deckodds._guards.checks import Cost
+from deckodds._guards.limits import HAND
 from deckodds._guards.refusals import brief, refusal
 
 CONFUSED_COSTS = range(4)
+_MOST_NAMES = 50  # in a message
 
 
 class Turn(NamedTuple):
@@ -22,26 +24,35 @@ class Turn(NamedTuple):
 def checked_turn(deck: object, draw: int, energy: int, confused: object, forced: object) -> Turn:
     """The arguments of `playable`, with the forced card set aside."""
     deck = checked_deck(deck)
-    HAND.cap("draw", draw := within("draw", draw, len(deck), "in the deck"))
-    ENERGY.cap("energy", energy := count("energy", energy, "energy to play cards with"))
-    if not is_bool(confused):
-        raise refusal(
-            "confused", confused, "must be True or False: are cards re-costed?", TypeError
-        )
-    costs: dict[Cost, int] = {}
-    for card, copies in stacks(deck):
-        costs[card.cost] = costs.get(card.cost, 0) + copies
-    if None in costs:
-        names = [brief(card.name) for card in deck.counts() if card.cost is None]
-        more = f" and {len(names) - 50} more" if len(names) > 50 else ""
-        raise ValueError(
-            f"the deck has cards of unknown cost: {', '.join(names[:50])}{more}. "
-            "Give each a cost, such as in a table with the columns name, count and cost"
-        )
+    draw = checks.within("draw", draw, len(deck), "in the deck")
+    HAND.cap("draw", draw)
+    energy = checks.energy(energy)
+    confused = checks.flag("confused", confused, "are cards re-costed?")
+    costs = _cards_by_cost(deck)
     if forced is None:
-        return Turn(costs, draw, energy, bool(confused), None)
+        return Turn(costs, draw, energy, confused, None)
     top = named(deck, "forced", forced)
     if draw == 0:
         raise refusal("draw", 0, f"leaves no room for the forced card, {brief(forced)}")
     costs[top.cost] -= 1
-    return Turn(costs, draw - 1, energy, bool(confused), top)
+    return Turn(costs, draw - 1, energy, confused, top)
+
+
+def _cards_by_cost(deck: Deck) -> dict[Cost, int]:
+    costs: dict[Cost, int] = {}
+    for card, copies in stacks(deck):
+        costs[card.cost] = costs.get(card.cost, 0) + copies
+    if None in costs:
+        raise ValueError(
+            f"the deck has cards of unknown cost: {_names_without_cost(deck)}. "
+            "Give each a cost, such as in a table with the columns name, count and cost"
+        )
+    return costs
+
+
+def _names_without_cost(deck: Deck) -> str:
+    names = [card.name for card in deck.counts() if card.cost is None]
+    shown = ", ".join(map(brief, names[:_MOST_NAMES]))
+    if len(names) > _MOST_NAMES:
+        return f"{shown} and {len(names) - _MOST_NAMES} more"
+    return shown

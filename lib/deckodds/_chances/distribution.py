@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import accumulate, pairwise, product
-from math import ceil, lcm, sqrt
+from itertools import accumulate, islice
+from math import ceil, sqrt
 from numbers import Real
+from operator import sub
 from typing import TYPE_CHECKING
 
+from deckodds._chances import sizes
+from deckodds._chances.values import checked_outcome, checked_proportion, whole_weights
 from deckodds._display.numbers import decimal, fraction, printable
 from deckodds._display.tables import Row, cells, csv_table, html_table, table_forms, text_table
 from deckodds._guards import checks
 from deckodds._guards.checks import integer
 from deckodds._guards.extras import needs
-from deckodds._guards.limits import PILE, WORK
 from deckodds._guards.refusals import refusal
-from deckodds._guards.work import steps
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -54,19 +55,8 @@ class Distribution:
     _below: list[int]  # the total weight before each value, and then of them all
 
     def __init__(self, weights: Mapping[int, int] | Mapping[int, Fraction | float]) -> None:
-        if not hasattr(weights, "items"):
-            problem = "is not a mapping from numbers of cards to weights"
-            raise refusal("weights", weights, problem, TypeError)
-        exact: dict[int, Fraction] = {}
-        for key, weight in weights.items():
-            value = integer("value", key)
-            PILE.cap("value", abs(value), value)
-            exact[value] = exact.get(value, 0) + checks.proportion(f"weights[{value}]", weight)
-        self._values = sorted(value for value in exact if exact[value])
-        if not self._values:
-            raise refusal("weights", weights, "gives no number of cards any chance")
-        scale = lcm(*(weight.denominator for weight in exact.values()))
-        self._below = [0, *accumulate(int(exact[value] * scale) for value in self._values)]
+        self._values, ways = whole_weights(weights)
+        self._below = [0, *accumulate(ways)]
         self._label = "Value"
 
     def exactly(self, k: int) -> Fraction:
@@ -100,7 +90,7 @@ class Distribution:
         >>> do.draws_until(deck=52, wanted=4).quantile(0.9)  # an ace by then, 9 times in 10
         23
         """
-        enough = ceil(checks.proportion("share", share, 1) * self._below[-1])
+        enough = ceil(checked_proportion("share", share, 1) * self._below[-1])
         return self._values[bisect_left(self._below, enough, 1) - 1]
 
     def median(self) -> int:
@@ -122,10 +112,10 @@ class Distribution:
         Fraction(114, 7)
         """
         checks.function("function", function, "lambda cards: 6 * cards")
-        ways: Counter[int] = Counter()
+        ways: dict[int, int] = defaultdict(int)
         for value, weight in self._weights():
-            ways[checks.outcome(f"function({value})", function(value))] += weight
-        return tallied("Value", ways)
+            ways[checked_outcome(f"function({value})", function(value))] += weight
+        return distribution_of("Value", ways)
 
     def given(self, test: Callable[[int], object]) -> Distribution:
         """The chances once `test(value)` is known to be true.
@@ -134,9 +124,10 @@ class Distribution:
         Fraction(1, 5)
         """
         checks.function("test", test, "lambda cards: cards >= 1")
-        if ways := {value: weight for value, weight in self._weights() if test(value)}:
-            return tallied(self._label, ways)
-        raise refusal("test", test, "is true of no possible number of cards")
+        ways = {value: weight for value, weight in self._weights() if test(value)}
+        if not ways:
+            raise refusal("test", test, "is true of no possible number of cards")
+        return distribution_of(self._label, ways)
 
     def table(self, *, numbers: bool = False) -> DataFrame:
         """A pandas table with a row for each value. Needs the `[analysis]` extra.
@@ -165,16 +156,21 @@ class Distribution:
 
     def __add__(self, other: Distribution | int) -> Distribution:
         if isinstance(other, Real):
-            other = counted(self._label, [checks.outcome("the number added", other)], [1])
+            number = checked_outcome("the number added", other)
+            other = ordered_distribution(self._label, [number], [1])
         if type(other) is not Distribution:  # an endless one adds itself
             return NotImplemented
-        pairs = len(self._values) * len(other._values)
-        work = steps(pairs, self._below[-1].bit_length(), other._below[-1].bit_length())
-        WORK.check(max(work, 40 * pairs), "adding {} pairs of values", pairs)
-        ways: Counter[int] = Counter()
-        for (a, these), (b, those) in product(self._weights(), other._weights()):
-            ways[a + b] += these * those
-        return tallied(self._label if self._label == other._label else "Value", ways)
+        sizes.check_sum(self._values, self._bits(), other._values, other._bits())
+        shorter, longer = self, other
+        if len(shorter._values) > len(longer._values):
+            shorter, longer = longer, shorter
+        few = list(shorter._weights())
+        ways: dict[int, int] = defaultdict(int)
+        for a, these in longer._weights():
+            for b, those in few:
+                ways[a + b] += these * those
+        label = self._label if self._label == other._label else "Value"
+        return distribution_of(label, ways)
 
     __radd__ = __add__
 
@@ -191,7 +187,13 @@ class Distribution:
     def __eq__(self, other: object) -> bool:
         if type(other) is not Distribution:
             return NotImplemented
-        return list(self.items()) == list(other.items())
+        if list(self._values) != list(other._values):
+            return False
+        ratio = Fraction(self._below[-1], other._below[-1])
+        return all(
+            mine * ratio.denominator == theirs * ratio.numerator
+            for mine, theirs in zip(self._below, other._below, strict=True)
+        )
 
     def __hash__(self) -> int:
         return hash(tuple(self._values))
@@ -200,7 +202,11 @@ class Distribution:
         return printable(Fraction(self._below[stop] - self._below[start], self._below[-1]))
 
     def _weights(self) -> Iterator[tuple[int, int]]:
-        return zip(self._values, (b - a for a, b in pairwise(self._below)), strict=True)
+        weights = map(sub, islice(self._below, 1, None), self._below)
+        return zip(self._values, weights, strict=True)
+
+    def _bits(self) -> int:
+        return self._below[-1].bit_length()
 
     def _moment(self, power: int) -> Fraction:
         return Fraction(sum(k**power * weight for k, weight in self._weights()), self._below[-1])
@@ -210,9 +216,10 @@ class Distribution:
 
     def _bands(self, every: bool) -> list[Band]:
         """The values to show: each alone if asked or if they are few, and else in groups."""
-        if every:  # each row reduces several fractions
-            size, bits = len(self._values), self._below[-1].bit_length()
-            WORK.check(steps(8 * size, bits, bits), "an exact table with {} rows", size)
+        if every:
+            sizes.check_table(len(self._values), self._bits())
+        else:
+            sizes.check_display(min(len(self._values), MOST_ROWS), self._bits())
         if every or len(self._values) <= MOST_ROWS:
             return [(value, value) for value in self._values]
         low, high = self.quantile(RARE), self.quantile(1 - RARE)
@@ -235,19 +242,24 @@ def rows(distribution: Distribution, *, every: bool = False) -> tuple[str, list[
     return distribution._label, shown
 
 
-def counted(label: str, values: Sequence[int], ways: Iterable[int]) -> Distribution:
+def ordered_distribution(label: str, values: Sequence[int], ways: Iterable[int]) -> Distribution:
     """A distribution from the library's own positive counts, in order, which need no checks."""
     result = Distribution.__new__(Distribution)
-    result._label, result._values, result._below = label, values, [0, *accumulate(ways)]
+    result._label = label
+    result._values = values
+    result._below = [0, *accumulate(ways)]
     return result
 
 
-def tallied(label: str, ways: Mapping[int, int]) -> Distribution:
-    """Like `counted`, for counts in any order and with zeros among them."""
-    values = sorted(value for value in ways if ways[value])
-    return counted(label, values, [ways[value] for value in values])
+def distribution_of(label: str, ways: dict[int, int]) -> Distribution:
+    """A distribution from counts in any order, with zeros among them.
+
+    It takes the counts out of `ways`, so that long ones are never held twice.
+    """
+    values = sorted(value for value, count in ways.items() if count)
+    return ordered_distribution(label, values, map(ways.pop, values))
 
 
-def weights(distribution: Distribution) -> dict[int, int]:
+def ways_by_value(distribution: Distribution) -> dict[int, int]:
     """The ways to get each value. An endless distribution refuses."""
     return dict(distribution._weights())

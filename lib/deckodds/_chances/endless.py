@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
-from functools import partial
 from itertools import count
 from numbers import Real
 
 from deckodds._chances.distribution import MOST_ROWS, RARE, Band, Distribution
+from deckodds._chances.sums import FiniteTail, Tail, tail_of_sum
+from deckodds._chances.values import checked_outcome, checked_proportion
 from deckodds._display.numbers import printable
 from deckodds._guards import checks
 from deckodds._guards.limits import RUN
@@ -23,15 +24,18 @@ class OrMore(int):
 
 
 class Endless(Distribution):
-    """Every value from `low` up, given by `tail(k)`, the chance of `k` or more, and two moments."""
+    """Every value from `low` up, given by its tail and two moments."""
 
     __slots__ = ("_low", "_moments", "_tail", "_tails")
 
     def __init__(
-        self, label: str, low: int, tail: Callable[[int], Fraction], mean: Fraction, var: Fraction
+        self, label: str, low: int, tail: Tail, mean: Fraction, variance: Fraction
     ) -> None:
-        self._label, self._low, self._tail, self._moments = label, low, tail, (mean, var + mean**2)
-        self._tails: dict[int, Fraction] = {}
+        self._label = label
+        self._low = low
+        self._tail = tail
+        self._moments = mean, variance + mean**2
+        self._tails: dict[int, Fraction] = {}  # the chance of k or more, for each k asked so far
 
     def exactly(self, k: int) -> Fraction:
         k = self._checked(k)
@@ -45,7 +49,8 @@ class Endless(Distribution):
         return printable(1 - self._from(self._checked(k) + 1))
 
     def quantile(self, share: Fraction | float) -> int:
-        if (enough := checks.proportion("share", share, 1)) == 1:
+        enough = checked_proportion("share", share, 1)
+        if enough == 1:
             raise refusal("share", share, "is never reached: a run of cards can always be longer")
         return next(k for k in count(self._low) if self.at_most(k) >= enough)
 
@@ -64,19 +69,28 @@ class Endless(Distribution):
 
     def __add__(self, other: Distribution | int) -> Distribution:
         if isinstance(other, Real):
-            other = Distribution({checks.outcome("the number added", other): 1})
+            other = Distribution({checked_outcome("the number added", other): 1})
         if not isinstance(other, Distribution):
             return NotImplemented
-        moments = self.mean() + other.mean(), self.variance() + other.variance()
-        tail = partial(_tail_of_sum, self, self._low, other)
-        return Endless("Value", self._low + other.quantile(0), tail, *moments)
+        lowest = other.quantile(0)
+        if isinstance(other, Endless):
+            tail = tail_of_sum(self._tail, other._tail)
+        elif other.exactly(lowest) == 1:  # a fixed number only moves the values
+            tail = self._tail
+        else:
+            tail = tail_of_sum(self._tail, FiniteTail(other, lowest))
+        mean = self.mean() + other.mean()
+        variance = self.variance() + other.variance()
+        return Endless("Value", self._low + lowest, tail, mean, variance)
 
     __radd__ = __add__
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Endless) or self._moments != other._moments:
             return False
-        return self._tail == other._tail or list(self.items()) == list(other.items())
+        if self._tail == other._tail:
+            return True
+        return all(mine == theirs for mine, theirs in zip(self.items(), other.items(), strict=True))
 
     def __hash__(self) -> int:
         return hash(self._moments)
@@ -87,9 +101,11 @@ class Endless(Distribution):
         return k
 
     def _from(self, k: int) -> Fraction:
-        if k > self._low and k not in self._tails:
-            self._tails[k] = self._tail(k)
-        return self._tails.get(k, Fraction(1))
+        if k <= self._low:
+            return Fraction(1)
+        if k not in self._tails:
+            self._tails[k] = self._tail(k - self._low)
+        return self._tails[k]
 
     def _moment(self, power: int) -> Fraction:
         return self._moments[power - 1]
@@ -101,13 +117,8 @@ class Endless(Distribution):
         )
 
     def _bands(self, every: bool) -> list[Band]:
-        low, most = self._low, self._low + MOST_ROWS - 1
-        last = next(k for k in count(low + 1) if k == most or self.at_least(k) < RARE)
-        return [*((k, k) for k in range(low, last)), (last, None)]
-
-
-def _tail_of_sum(endless: Distribution, low: int, other: Distribution, k: int) -> Fraction:
-    """Either the other count is enough with the `low`est value, or the endless one makes it up."""
-    short = {v: other.exactly(v) for v in range(other.quantile(0), k - low)}
-    made_up = sum(p * (1 - endless.at_most(k - v - 1)) for v, p in short.items() if p)
-    return 1 - other.at_most(k - low - 1) + made_up
+        last = self._low + 1
+        while last < self._low + MOST_ROWS - 1 and self.at_least(last) >= RARE:
+            last += 1
+        single_values: list[Band] = [(k, k) for k in range(self._low, last)]
+        return [*single_values, (last, None)]

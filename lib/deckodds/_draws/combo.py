@@ -7,20 +7,44 @@ number, and what is left of each wish, so hands that agree on those are counted 
 from collections import defaultdict
 from fractions import Fraction
 from math import comb
+from typing import NamedTuple
 
 from deckodds._cards.deck import Deck, checked_deck
 from deckodds._display.numbers import printable
-from deckodds._draws.wishes import Group, Needs, Wish, numbered
+from deckodds._draws.part_met import MET, ONLY_FAILED, PartMet
+from deckodds._draws.wishes import Group, Needs, Wish, needs_and_groups
 from deckodds._guards.checks import within
+from deckodds._guards.limits import WORK
 from deckodds._guards.refusals import refusal
-from deckodds._guards.work import Meter
+from deckodds._guards.work import Meter, checked_digits, steps
 
 Open = frozenset[int]  # the wishes that a hand can still meet, by their numbers
-_MET: Open = frozenset([0])  # wish 0 has no needs left
-_FAILED = -1
-_ONLY_FAILED = {_FAILED}
+ByCards = dict[int, int]  # the ways to take each number of cards
+Hands = dict[Open, ByCards]
+
+_ONLY_MET: Open = frozenset([MET])
 _SMALL = 100  # with fewer cards and groups, one wish needs no estimate of its work
-_NEARLY_FULL = 6  # with fewer places than this left, a hand drops the wishes that cannot fit
+# These are well above the time that each thing takes, so that they bound its memory too.
+_HAND_STEPS = 150  # to keep one set of open wishes
+_WISH_STEPS = 12  # for each wish in it
+_NEED_STEPS = 18  # to advance one need of a wish
+
+
+class _Draw(NamedTuple):
+    """The hand to be dealt, and the work spent on it."""
+
+    deck: int
+    cards: int
+    bits: int  # in a typical count of its part-dealt hands
+    meter: Meter
+
+
+class _Take(NamedTuple):
+    """So many cards from one group."""
+
+    cards: int
+    ways: int
+    becomes: dict[int, int]  # what they make of each wish that they touch
 
 
 def combo(deck: Deck, /, *wishes: Wish, draw: int, given: Wish | None = None) -> Fraction:
@@ -42,110 +66,112 @@ def combo(deck: Deck, /, *wishes: Wish, draw: int, given: Wish | None = None) ->
     """
     size = len(checked_deck(deck))
     draw = within("draw", draw, size, "in the deck")
-    meter = Meter(size, draw)
-    needs, groups = numbered(deck, [*wishes, given] if wishes and given is not None else wishes)
-    if given is None:
-        return printable(Fraction(_hands(needs, groups, size, draw, meter), comb(size, draw)))
-    known = needs.pop()
-    if not (possible := _hands([known], groups, size, draw, meter)):
+    # A digit is about 3 bits, and a part-dealt hand's count is about half as long as a whole one's.
+    bits = 3 * checked_digits(size, draw) // 2
+    meter = Meter(WORK, "matching these wishes against a draw of {} cards", draw)
+    hand = _Draw(size, draw, bits, meter)
+    if given is None or not wishes:
+        needs, groups = needs_and_groups(deck, wishes)
+        return printable(Fraction(_hands_that_meet(needs, groups, hand), comb(size, draw)))
+
+    needs, groups = needs_and_groups(deck, [*wishes, given])
+    condition = needs.pop()
+    possible = _hands_that_meet([condition], groups, hand)
+    if not possible:
         raise refusal("given", given, f"is met by no hand of {draw} cards")
-    both = [wish + known for wish in needs]
-    return printable(Fraction(_hands(both, groups, size, draw, meter), possible))
+    both = [wish + condition for wish in needs]
+    return printable(Fraction(_hands_that_meet(both, groups, hand), possible))
 
 
-def _hands(wishes: list[Needs], groups: list[Group], size: int, draw: int, meter: Meter) -> int:
+def _hands_that_meet(wishes: list[Needs], groups: list[Group], draw: _Draw) -> int:
     """The number of hands that meet some wish."""
+    others = draw.deck - sum([group.size for group in groups])
     overlap = max([len(group.keys) for group in groups])
-    others = size - sum([group.size for group in groups])
-    is_small = max(len(groups), draw) < _SMALL
-    keys = sorted([key for key, _, _ in wishes[0]])
-    if is_small and len(wishes) == overlap == 1 and keys == list(range(len(groups))):
-        met = _one_wish(wishes[0], groups, draw)
-    else:
-        met = _any_wish(wishes, _Pool(overlap), groups, size, draw, meter)
-    return sum([ways * comb(others, draw - cards) for cards, ways in met.items()])
+    is_small = len(groups) < _SMALL and draw.cards < _SMALL
+    if is_small and len(wishes) == 1 and overlap == 1 and _has_each_key_once(wishes[0], groups):
+        met = _one_wish(wishes[0], groups, draw.cards)
+        return sum([ways * comb(others, draw.cards - cards) for cards, ways in met.items()])
+    met = _any_wish(wishes, PartMet(overlap), groups, draw)
+    fills = _binomials(others, draw.cards - min(met, default=draw.cards))
+    return sum([ways * fills[draw.cards - cards] for cards, ways in met.items()])
 
 
-def _one_wish(needs: Needs, groups: list[Group], draw: int) -> dict[int, int]:
+def _has_each_key_once(needs: Needs, groups: list[Group]) -> bool:
+    return sorted([key for key, _, _ in needs]) == list(range(len(groups)))
+
+
+def _one_wish(needs: Needs, groups: list[Group], draw: int) -> ByCards:
     """The commonest case: each need has cards of its own, so their choices just multiply."""
-    sizes, met = {key: size for (key,), size in groups}, {0: 1}
+    sizes = {key: size for (key,), size in groups}
+    met = {0: 1}
     for key, fewest, most in needs:
-        before, met = met, defaultdict(int)
-        for cards, ways in before.items():
-            for k in range(
-                fewest, min(sizes[key], draw - cards, draw if most is None else most) + 1
-            ):
-                met[cards + k] += ways * comb(sizes[key], k)
+        size = sizes[key]
+        allowed = size if most is None else min(size, most)
+        after: ByCards = defaultdict(int)
+        for cards, ways in met.items():
+            for k in range(fewest, min(allowed, draw - cards) + 1):
+                after[cards + k] += ways * comb(size, k)
+        met = after
     return met
 
 
-def _any_wish(
-    wishes: list[Needs], pool: "_Pool", groups: list[Group], undealt: int, draw: int, meter: Meter
-) -> dict[int, int]:
+def _any_wish(wishes: list[Needs], part_met: PartMet, groups: list[Group], draw: _Draw) -> ByCards:
     """The ways to take each number of cards from the groups, and meet a wish."""
-    last = {key: i for i, group in enumerate(groups) for key in group.keys}
-    hands = {frozenset(pool[wish] for wish in wishes): {0: 1}}  # open wishes: cards so far: ways
+    last_group = {key: i for i, group in enumerate(groups) for key in group.keys}
+    hands: Hands = {frozenset(part_met[wish] for wish in wishes): {0: 1}}
+    undealt = draw.deck
     for i, (keys, size) in enumerate(groups):
-        undealt, finished = undealt - size, {key for key in keys if last[key] == i}
-        takes = range(min(size, draw) + 1)
-        touched = frozenset().union(*hands) & set().union(*(pool.with_key[key] for key in keys))
-        meter.charge(hands, len(takes), [pool.needs[wish] for wish in touched])
-        become = [
-            {w: pool[_advance(pool.needs[w], keys, k, finished)] for w in touched} for k in takes
+        undealt -= size
+        finished = {key for key in keys if last_group[key] == i}
+        touched = frozenset().union(*hands) & part_met.with_any(keys)
+        most = min(size, draw.cards)
+        needs = sum([len(part_met.needs[wish]) for wish in touched])
+        draw.meter.charge((most + 1) * _steps_for_a_take(hands, needs, draw.bits))
+        takes = [
+            _Take(k, ways, part_met.after(touched, keys, k, finished))
+            for k, ways in enumerate(_binomials(size, most))
         ]
-        choices = [comb(size, k) for k in takes]
-        after: dict[Open, dict[int, int]] = defaultdict(dict)
-        for state, by_cards in hands.items():
-            hit, room = state & touched, draw - min(by_cards)
-            rest = state - hit if hit else state
-            for k in takes[: room + 1]:
-                too_long = pool.too_long.get(room - k, _ONLY_FAILED)
-                now = rest - too_long if k else rest
-                if hit:
-                    moved = set(map(become[k].__getitem__, hit))
-                    now = _MET if 0 in moved else now | (moved - too_long)
-                if now:
-                    into, choice, most = after[now], choices[k], draw - k
-                    for cards, ways in by_cards.items():
-                        if most - undealt <= cards <= most:
-                            into[cards + k] = into.get(cards + k, 0) + ways * choice
-        hands = {state: by_cards for state, by_cards in after.items() if by_cards}
-    return hands.get(_MET, {})
+        hands = _with_group(hands, takes, touched, part_met, draw.cards, undealt)
+    return hands.get(_ONLY_MET, {})
 
 
-class _Pool(dict[Needs | None, int]):
-    """A number for each part-met wish, so that the hands that share it advance it only once."""
-
-    def __init__(self, overlap: int) -> None:
-        self.update({(): 0, None: _FAILED})
-        self.overlap = overlap  # the most keys that one card matches
-        self.needs: dict[int, Needs] = {}
-        self.with_key: dict[int, set[int]] = defaultdict(set)
-        self.too_long = {room: {_FAILED} for room in range(_NEARLY_FULL)}  # for so many more cards
-
-    def __missing__(self, wish: Needs) -> int:
-        self[wish] = number = len(self)
-        self.needs[number], cards = wish, {}
-        for key, fewest, _ in wish:
-            self.with_key[key].add(number)
-            cards[key] = fewest
-        for room, wishes in self.too_long.items():
-            if sum(cards.values()) > room * self.overlap:
-                wishes.add(number)
-        return number
+def _steps_for_a_take(hands: Hands, needs: int, bits: int) -> int:
+    """The work of adding one number of cards to the hands. It is known only one group ahead."""
+    wishes = sum(map(len, hands))
+    counts = sum(map(len, hands.values()))
+    keeping = _HAND_STEPS * len(hands) + _WISH_STEPS * wishes + _NEED_STEPS * needs
+    return keeping + steps(counts, bits, bits)
 
 
-def _advance(needs: Needs, keys: frozenset[int], k: int, finished: set[int]) -> Needs | None:
-    """What is left of a wish after `k` cards that match `keys`. No more match `finished`."""
-    left = []
-    for need in needs:
-        key, fewest, most = need
-        if key in keys:
-            fewest, most = max(0, fewest - k), None if most is None else most - k
-            if (most is not None and most < 0) or (fewest and key in finished):
-                return None  # the wish has failed
-            if not fewest and (most is None or key in finished):
-                continue  # this need is met for good
-            need = key, fewest, most
-        left.append(need)
-    return tuple(left)
+def _with_group(
+    hands: Hands, takes: list[_Take], touched: Open, part_met: PartMet, draw: int, undealt: int
+) -> Hands:
+    """The hands that can still be filled and meet a wish, after any take from one more group."""
+    after: Hands = defaultdict(dict)
+    for wishes, by_cards in hands.items():
+        moving = wishes & touched
+        staying = wishes - moving if moving else wishes
+        room = draw - min(by_cards)
+        for k, choices, becomes in takes[: room + 1]:
+            hopeless = part_met.hopeless.get(room - k, ONLY_FAILED)
+            still_open = staying - hopeless if k else staying
+            if moving:
+                moved = set(map(becomes.__getitem__, moving))
+                still_open = _ONLY_MET if MET in moved else still_open | (moved - hopeless)
+            if not still_open:
+                continue
+            into = after[still_open]
+            most = draw - k
+            fewest = most - undealt
+            for cards, ways in by_cards.items():
+                if fewest <= cards <= most:
+                    into[cards + k] = into.get(cards + k, 0) + ways * choices
+    return {wishes: by_cards for wishes, by_cards in after.items() if by_cards}
+
+
+def _binomials(n: int, most: int) -> list[int]:
+    """comb(n, k) for k from 0 to `most`. In a long row, each is quickest from the one before."""
+    row = [1]
+    for k in range(most):
+        row.append(row[-1] * (n - k) // (k + 1))
+    return row

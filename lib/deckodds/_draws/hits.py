@@ -3,8 +3,11 @@
 from fractions import Fraction
 from math import comb
 
-from deckodds._chances.distribution import Distribution, counted
-from deckodds._guards.questions import piles, regions, wait
+from deckodds._chances.distribution import Distribution, ordered_distribution
+from deckodds._guards.checks import count, within
+from deckodds._guards.limits import DIGITS, PILE, WAIT
+from deckodds._guards.refusals import refusal
+from deckodds._guards.work import checked_digits
 
 
 def exactly(both: int, drawn_only: int, wanted_only: int, neither: int, /) -> Fraction:
@@ -16,7 +19,7 @@ def exactly(both: int, drawn_only: int, wanted_only: int, neither: int, /) -> Fr
     >>> do.exactly(3, 2, 1, 1)  # 3 of 4 Strikes, in 5 cards from 7
     Fraction(4, 7)
     """
-    return _hypergeometric(*regions(both, drawn_only, wanted_only, neither)).exactly(both)
+    return _hits_like(both, drawn_only, wanted_only, neither).exactly(both)
 
 
 def at_least(both: int, drawn_only: int, wanted_only: int, neither: int, /) -> Fraction:
@@ -25,7 +28,7 @@ def at_least(both: int, drawn_only: int, wanted_only: int, neither: int, /) -> F
     >>> do.at_least(3, 2, 1, 1)
     Fraction(5, 7)
     """
-    return _hypergeometric(*regions(both, drawn_only, wanted_only, neither)).at_least(both)
+    return _hits_like(both, drawn_only, wanted_only, neither).at_least(both)
 
 
 def at_most(both: int, drawn_only: int, wanted_only: int, neither: int, /) -> Fraction:
@@ -34,7 +37,7 @@ def at_most(both: int, drawn_only: int, wanted_only: int, neither: int, /) -> Fr
     >>> do.at_most(2, 3, 2, 0)
     Fraction(2, 7)
     """
-    return _hypergeometric(*regions(both, drawn_only, wanted_only, neither)).at_most(both)
+    return _hits_like(both, drawn_only, wanted_only, neither).at_most(both)
 
 
 def hits(
@@ -51,22 +54,42 @@ def hits(
     >>> do.hits(deck=3, wanted=1, draw=5, discard=12, wanted_in_discard=3).exactly(2)
     Fraction(9, 22)
     """
-    deck, wanted, draw, discard, later = piles(deck, wanted, draw, discard, wanted_in_discard)
+    deck = count("deck", deck)
+    discard = count("discard", discard)
+    PILE.cap("deck", deck)
+    PILE.cap("discard", discard)
+    wanted = within("wanted", wanted, deck, "in the draw pile")
+    in_discard = within("wanted_in_discard", wanted_in_discard, discard, "in the discard pile")
+    draw = within("draw", draw, deck + discard, "in both piles" if discard else "in the draw pile")
     if draw <= deck:
         return _hypergeometric(deck, wanted, draw)
-    return _hypergeometric(discard, later, draw - deck, in_hand=wanted)
+    return _hypergeometric(discard, in_discard, draw - deck, in_hand=wanted)
+
+
+def _hits_like(both: int, drawn_only: int, wanted_only: int, neither: int) -> Distribution:
+    """The wanted cards in a draw, for the pile and the draw that these four regions make."""
+    both = count("both", both)
+    draw = both + count("drawn_only", drawn_only)
+    wanted = both + count("wanted_only", wanted_only)
+    deck = draw + wanted - both + count("neither", neither)
+    PILE.check(deck, "both + drawn_only + wanted_only + neither = {}", deck)
+    return _hypergeometric(deck, wanted, draw)
 
 
 def _hypergeometric(deck: int, wanted: int, draw: int, in_hand: int = 0) -> Distribution:
-    low, high = max(0, draw + wanted - deck), min(draw, wanted)
+    low = max(0, draw + wanted - deck)
+    high = min(draw, wanted)
     # Drawn and wanted can swap roles. The one nearer to nothing or to everything gives fewer hands.
     if abs(2 * wanted - deck) > abs(2 * draw - deck):
         wanted, draw = draw, wanted
+    if deck > DIGITS.most:  # a smaller pile has fewer hands than that, whatever the draw
+        checked_digits(deck, draw)
     ways = [comb(wanted, low) * comb(deck - wanted, draw - low)]
     for k in range(low, high):  # the ratio of neighbouring terms, which divides exactly
-        more, fewer = (wanted - k) * (draw - k), (k + 1) * (deck - wanted - draw + k + 1)
+        more = (wanted - k) * (draw - k)
+        fewer = (k + 1) * (deck - wanted - draw + k + 1)
         ways.append(ways[-1] * more // fewer)
-    return counted("Wanted cards", range(in_hand + low, in_hand + high + 1), ways)
+    return ordered_distribution("Wanted cards", range(in_hand + low, in_hand + high + 1), ways)
 
 
 def draws_until(*, deck: int, wanted: int, need: int = 1) -> Distribution:
@@ -75,10 +98,18 @@ def draws_until(*, deck: int, wanted: int, need: int = 1) -> Distribution:
     >>> do.draws_until(deck=52, wanted=4).mean()  # the first ace
     Fraction(53, 5)
     """
-    deck, wanted, need = wait(deck, wanted, need)
+    deck = count("deck", deck)
+    WAIT.cap("deck", deck)
+    wanted = within("wanted", wanted, deck, "in the draw pile")
+    need = within("need", need, wanted, "wanted in the pile")
+    if need == 0:
+        raise refusal("need", 0, "waits for no card: the first wanted card is number 1")
+
     positions = range(need, deck - wanted + need + 1)
     # At position k there are comb(k - 1, need - 1) * comb(deck - k, wanted - need) orders.
     ways = [comb(deck - need, wanted - need)]
     for k in positions[:-1]:
-        ways.append(ways[-1] * k * (deck - k - wanted + need) // ((k - need + 1) * (deck - k)))
-    return counted("Cards drawn", positions, ways)
+        more = k * (deck - k - wanted + need)
+        fewer = (k - need + 1) * (deck - k)
+        ways.append(ways[-1] * more // fewer)
+    return ordered_distribution("Cards drawn", positions, ways)

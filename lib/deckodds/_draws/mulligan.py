@@ -1,24 +1,27 @@
-"""The chance of meeting a wish with the best use of mulligans, worked back from the last one.
+"""The chance of meeting a wish after mulligans: the question, its checks and its work."""
 
-Both rules keep some cards, give up others, and draw from what is in neither part.
-So both start from a total, for any cards held, over all the ways to draw on from the rest of the
-deck. Giving up a card then only takes away the draws that hold it: see `_splits`.
-"""
-
-from collections import defaultdict
-from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache
-from math import comb, lcm, prod
+from itertools import accumulate
+from typing import NamedTuple
 
 from deckodds._cards.deck import Deck, checked_deck
+from deckodds._cards.hands import hands_by_size
 from deckodds._display.numbers import printable
-from deckodds._draws.wishes import Group, Needs, Wish, numbered
-from deckodds._guards.questions import opening
-from deckodds._guards.work import check_mulligan
+from deckodds._draws.best_play import Counts, Game
+from deckodds._draws.wishes import Group, Needs, Wish, needs_and_groups
+from deckodds._guards import checks
+from deckodds._guards.limits import MULLIGANS, OPENING, WORK
+from deckodds._guards.refusals import refusal
+from deckodds._guards.work import steps
 
-Counts = tuple[int, ...]  # the cards of each group
-Totals = dict[int, int]  # by the cards held, coded with a digit for each group so that they add
+
+class _Opening(NamedTuple):
+    """The arguments of `mulligan` that say how a game opens."""
+
+    hand: int
+    then: int
+    times: int
+    is_london: bool
 
 
 def mulligan(
@@ -46,114 +49,101 @@ def mulligan(
     Fraction(323, 783)
     """
     size = len(checked_deck(deck))
-    hand, then, times = opening(size, hand, then, times, rule)
-    needs, groups = numbered(deck, wishes)
-    groups.append(Group(frozenset(), size - sum(group.size for group in groups)))
+    opening = _checked_opening(size, hand, then, times, rule)
+    needs, groups = needs_and_groups(deck, wishes)
+    unwished = size - sum(group.size for group in groups)
+    groups.append(Group(frozenset(), unwished))
     enough = _enough(needs, groups)
-    check_mulligan(groups, enough, needs, hand, then, times, rule)
-    game = _Game(needs, groups, enough, hand, then)
-    return printable(game.london(times) if rule == "london" else game.replace(times))
+    _check_work(needs, groups, enough, opening)
+    game = Game(needs, groups, enough, opening.hand, opening.then)
+    if opening.is_london:
+        return printable(game.london(opening.times))
+    return printable(game.replace(opening.times))
+
+
+def _checked_opening(deck: int, hand: int, then: int, times: int, rule: object) -> _Opening:
+    problem = "is not a rule for drawing new cards: give 'london' or 'replace'"
+    if not isinstance(rule, str):
+        raise refusal("rule", rule, problem, TypeError)
+    if rule not in ("london", "replace"):
+        raise refusal("rule", rule, problem)
+    hand = checks.within("hand", hand, deck, "in the deck")
+    OPENING.cap("hand", hand)
+    then = checks.within("then", then, deck - hand, f"left after a hand of {hand}")
+    OPENING.cap("then", hand + then, then)
+    times = checks.count("times", times, "mulligans of a hand of cards")
+    if rule == "london":  # these end when the whole hand would go under
+        times = min(times, hand)
+    MULLIGANS.cap("times", times)
+    return _Opening(hand, then, times, rule == "london")
 
 
 def _enough(wishes: list[Needs], groups: list[Group]) -> Counts:
     """For each group, the number of cards past which no wish notices another."""
-    noticed: dict[int, int] = {}
-    for key, fewest, most in (need for wish in wishes for need in wish):
-        noticed[key] = max(noticed.get(key, 0), fewest if most is None else most + 1)
-    return tuple(min(size, max(map(noticed.__getitem__, keys), default=0)) for keys, size in groups)
+    by_key: dict[int, int] = {}
+    for wish in wishes:
+        for key, fewest, most in wish:
+            noticed = fewest if most is None else most + 1
+            by_key[key] = max(by_key.get(key, 0), noticed)
+    enough = []
+    for keys, size in groups:
+        noticed = max([by_key[key] for key in keys], default=0)
+        enough.append(min(size, noticed))
+    return tuple(enough)
 
 
-class _Game:
-    """One question in numbers. Chances are whole numbers over a shared denominator."""
+def _check_work(
+    wishes: list[Needs], groups: list[Group], enough: Counts, opening: _Opening
+) -> None:
+    kinds = len(groups)
+    subject = "weighing {} kinds of card in a hand of {}, with {} more draws and {} mulligans,"
+    values = kinds, opening.hand, opening.then, opening.times
+    # With very many kinds, even the estimate would be slow.
+    WORK.check(kinds * _steps_to_store(kinds), subject, *values)
+    work = _drawing_steps(wishes, groups, enough, opening) + _choosing_steps(groups, opening)
+    WORK.check(work, subject, *values)
 
-    def __init__(
-        self, wishes: list[Needs], groups: list[Group], enough: Counts, hand: int, then: int
-    ) -> None:
-        self.wishes, self.groups, self.enough = wishes, groups, enough
-        self.copies = [group.size for group in groups]
-        self.deck, self.hand, self.then = sum(self.copies), hand, then
-        self.units = [(hand + 2) ** i for i in range(len(groups))]  # the code of one such card
-        self.held: dict[int, Counts] = {0: ()}  # every hand and part of one, each after its parts
-        for unit, copies in zip(self.units, self.copies, strict=True):
-            self.held = {
-                code + n * unit: (*counts, n)
-                for code, counts in self.held.items()
-                for n in range(min(copies, hand - sum(counts)) + 1)
-            }
-        full = ((code, counts) for code, counts in self.held.items() if sum(counts) == hand)
-        self.ways = {code: prod(map(comb, self.copies, counts)) for code, counts in full}
 
-    def london(self, times: int) -> Fraction:
-        """Keep a hand when its best part does better than the next mulligan."""
-        chance, scale = 0, 1  # of going on: winning draws, times `scale`
-        for k in range(times, -1, -1):
-            worth = dict.fromkeys(self.ways, chance)
-            for given_up, hand, total in self._splits(self._wins(self.hand - k), self.units, k):
-                if given_up == k:
-                    worth[hand] = max(worth[hand], total * scale)
-            chance, scale = self._sum(worth), scale * comb(self.deck, self.hand)
-        return Fraction(chance, scale * comb(self.deck - self.hand, self.then))
+def _steps_to_store(kinds: int) -> int:
+    """The price of one hand. It is above the time taken, so that it bounds the memory too.
 
-    def replace(self, times: int) -> Fraction:
-        """A hand is worth the average of the hands that its best part can become."""
-        rest = self.deck - self.hand
-        draws = [comb(rest, k) for k in range(min(self.hand, rest) + 1)]
-        worth, scale = self._wins(self.hand), lcm(*draws)
-        for _ in range(times):
-            totals, worth = self._refilled(worth), dict.fromkeys(self.ways, 0)
-            for k, hand, total in self._splits(totals, self.units, len(draws) - 1):
-                worth[hand] = max(worth[hand], total * (scale // draws[k]))
-        deals = comb(self.deck, self.hand) * scale**times * comb(rest, self.then)
-        return Fraction(self._sum(worth), deals)
+    A hand has a fixed cost and a count for each kind, and each kind copies those counts.
+    """
+    return 60 + 6 * kinds + kinds**2 // 20
 
-    def _sum(self, worth: Totals) -> int:
-        return sum(ways * worth[hand] for hand, ways in self.ways.items())
 
-    def _splits(
-        self, totals: Totals, units: list[int], most: int, k: int = 0, gone: int = 0
-    ) -> Iterator[tuple[int, int, int]]:
-        """Each way to give up `most` cards of a hand or fewer: how many, the hand, the total."""
-        yield from ((k, held + gone, n) for held, n in totals.items() if held + gone in self.ways)
-        for i, card in enumerate(units if k < most else ()):
-            # The draws that avoid a card are all the draws, less those that hold it.
-            without = {h: n - totals[h + card] for h, n in totals.items() if h + card in totals}
-            if without:
-                yield from self._splits(without, units[i:], most, k + 1, gone + card)
+def _drawing_steps(
+    wishes: list[Needs], groups: list[Group], enough: Counts, opening: _Opening
+) -> int:
+    """The work of following each hand that is kept through the draws after it."""
+    hand, then, times, is_london = opening
+    # The hands of each size that the wishes can tell apart. Other cards fill up a smaller one.
+    noticed = list(accumulate(hands_by_size(enough, hand + then)))
+    # A test visits each key and each need, with 1 step to start on a group and 3 on a wish.
+    test = sum(len(group.keys) + 1 for group in groups) + sum(len(wish) + 3 for wish in wishes)
+    fewest_kept = hand - times if is_london else hand
+    work = 0
+    for kept in range(fewest_kept, hand + 1):
+        work += _steps_to_store(len(groups)) * sum(noticed[kept : kept + then + 1])
+        work += 2 * test * noticed[kept + then]
+    return work
 
-    def _refilled(self, worth: Totals) -> Totals:
-        """For any cards held, the total worth of every full hand that holds them."""
-        totals = dict(worth)
-        for held, counts in reversed(self.held.items()):
-            if room := self.hand - sum(counts):  # any of `room` cards could be drawn first
-                nexts = zip(self.units, self.copies, counts, strict=True)
-                total = sum((n - had) * totals[held + card] for card, n, had in nexts if had < n)
-                totals[held] = total // room
-        return totals
 
-    def _wins(self, kept: int) -> Totals:
-        """For any `kept` or more cards held, the winning ways to draw up to `kept + then`."""
-        size = kept + self.then
-
-        @cache
-        def wins(noticed: Counts, cards: int) -> int:
-            if cards >= size:
-                return cards == size and self._met(noticed)
-            total, idle = 0, self.deck - cards  # idle cards change nothing that a wish notices
-            for i, n in enumerate(noticed):
-                if n < self.enough[i]:
-                    idle -= (left := self.copies[i] - n)
-                    total += left * wins((*noticed[:i], n + 1, *noticed[i + 1 :]), cards + 1)
-            return (total + (idle and idle * wins(noticed, cards + 1))) // (size - cards)
-
-        held = ((code, counts) for code, counts in self.held.items() if sum(counts) >= kept)
-        return {code: wins(tuple(map(min, c, self.enough)), sum(c)) for code, c in held}
-
-    def _met(self, counts: Counts) -> bool:
-        have: defaultdict[int, int] = defaultdict(int)
-        for group, n in zip(self.groups, counts, strict=True):
-            for key in group.keys:
-                have[key] += n
-        return any(
-            all(low <= have[key] and (high is None or have[key] <= high) for key, low, high in wish)
-            for wish in self.wishes
-        )
+def _choosing_steps(groups: list[Group], opening: _Opening) -> int:
+    """The work of trying every way to give up cards, in one pass for each choice."""
+    hand, then, times, is_london = opening
+    copies = [group.size for group in groups]
+    hands = hands_by_size(copies, hand)
+    # For each pass, the fewest cards held and the most given up.
+    passes = [(hand - k, k) for k in range(times + 1)] if is_london else [(0, hand)] * times
+    storing = _steps_to_store(len(groups)) * sum(hands) * (1 + len(passes))
+    splits = 0
+    for fewest, most in passes:
+        for given_up in range(most + 1):
+            splits += hands[given_up] * sum(hands[fewest : hand - given_up + 1])
+    # A split looks at each kind, takes 4 steps to keep, and has 2 products. Each card that is
+    # ever drawn lengthens their numbers by the bits in the deck's size.
+    card_bits = sum(copies).bit_length()
+    drawn = then + (times + 1) * hand
+    each = len(groups) + 4 + steps(2, drawn * card_bits, hand * card_bits)
+    return storing + splits * each

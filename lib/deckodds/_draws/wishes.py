@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from deckodds._cards.card import keys_of
 from deckodds._cards.deck import Deck, known, stacks
-from deckodds._guards.questions import amount
-from deckodds._guards.refusals import brief, refusal
+from deckodds._guards import checks
+from deckodds._guards.refusals import Item, refusal
 
 # What a caller writes: from a key, or a tuple of them, to a number of cards or a range.
 Wish = Mapping[Any, int | tuple[int, int]]
+Amount = tuple[int, int | None]  # the fewest and the most cards, where None is no end
 Need = tuple[int, int, int | None]  # a key's number, and the fewest and most cards to match it
 Needs = tuple[Need, ...]
 
@@ -22,37 +23,63 @@ class Group(NamedTuple):
     size: int
 
 
-def numbered(deck: Deck, wishes: Sequence[object]) -> tuple[list[Needs], list[Group]]:
+def needs_and_groups(deck: Deck, wishes: Sequence[object]) -> tuple[list[Needs], list[Group]]:
     """Each wish's needs, and the groups of cards that match any, with the earliest keys first."""
     if not wishes:
         raise ValueError("the question needs a wish for some cards, such as {'Bash': 1}")
-    checked = [_checked(wish) for wish in wishes]
-    typed = list(dict.fromkeys(key for wish in checked for key in wish))
-    numbers: dict[frozenset[str], int] = {}
-    number = {
-        key: numbers.setdefault(folded, len(numbers))
-        for key, folded in zip(typed, known(deck, typed), strict=True)
-    }
-    matches = defaultdict(list)
-    for folded, i in numbers.items():
+    amounts = [_checked_amounts(wish) for wish in wishes]
+    keys = list({key: None for wish in amounts for key in wish})
+    # Keys that differ only in spelling share a number.
+    number_of_words: dict[frozenset[str], int] = {}
+    number_of_key = {}
+    for key, folded in zip(keys, known(deck, keys), strict=True):
+        number_of_key[key] = number_of_words.setdefault(folded, len(number_of_words))
+    needs = []
+    for wish in amounts:
+        needs.append(tuple([(number_of_key[key], *amount) for key, amount in wish.items()]))
+    return needs, _groups(deck, number_of_words)
+
+
+def _groups(deck: Deck, number_of_words: dict[frozenset[str], int]) -> list[Group]:
+    keys_with_word = defaultdict(list)
+    for folded, key in number_of_words.items():
         for word in folded:
-            matches[word].append(i)
+            keys_with_word[word].append(key)
     sizes: dict[frozenset[int], int] = defaultdict(int)
     for card, copies in stacks(deck):
-        if keys := [i for word in keys_of(card) for i in matches.get(word, ())]:
-            sizes[frozenset(keys)] += copies
+        matched: list[int] = []
+        for word in keys_of(card):
+            matched += keys_with_word.get(word, ())
+        if matched:
+            sizes[frozenset(matched)] += copies
     groups = [Group(keys, sizes[keys]) for keys in sorted(sizes, key=sorted)]
-    if missing := frozenset(number.values()).difference(*sizes):  # cards with no copies
-        groups.insert(0, Group(missing, 0))
-    return [tuple((number[key], *wish[key]) for key in wish) for wish in checked], groups
+    without_copies = frozenset(number_of_words.values()).difference(*sizes)
+    if without_copies:
+        groups.insert(0, Group(without_copies, 0))
+    return groups
 
 
-def _checked(wish: object) -> dict[object, tuple[int, int | None]]:
+def _checked_amounts(wish: object) -> dict[object, Amount]:
     if not isinstance(wish, Mapping):
         raise refusal("wish", wish, "is not a mapping of cards, such as {'Bash': 1}", TypeError)
     if not wish:
         raise refusal("wish", wish, "asks for no cards: give a name or tag, such as {'Bash': 1}")
-    return {
-        key: (n, None) if type(n) is int and n > 0 else amount(f"wish[{brief(key)}]", n)
-        for key, n in wish.items()
-    }
+    return {key: _checked_amount(key, amount) for key, amount in wish.items()}
+
+
+def _checked_amount(key: object, amount: object) -> Amount:
+    if type(amount) is int and amount > 0:  # the commonest case, kept quick
+        return amount, None
+    name = Item("wish", key)
+    if not isinstance(amount, tuple | list):
+        fewest = checks.count(name, amount)
+        if fewest == 0:
+            problem = "means at least 0 cards, which always holds. For none, use (0, 0)"
+            raise refusal(name, 0, problem)
+        return fewest, None
+    if len(amount) == 2:
+        fewest = checks.count(name, amount[0])
+        most = checks.count(name, amount[1])
+        if fewest <= most:
+            return fewest, most
+    raise refusal(name, amount, "is not a range of cards: give the fewest, then the most")

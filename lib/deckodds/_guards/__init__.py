@@ -1,1 +1,1 @@
-"""What stands between a caller and the counting: argument checks, limits and work estimates."""
+"""The argument checks, limits and measures of work that several subjects share."""

@@ -1,32 +1,37 @@
 """Turn a caller's arguments into plain values, or say what is wrong with them."""
 
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 from itertools import islice
 from math import inf
-from numbers import Integral, Rational, Real
+from numbers import Integral, Real
 from typing import Literal
 from unicodedata import normalize
 
-from deckodds._guards.limits import ENERGY, PILE
-from deckodds._guards.refusals import refusal
+from deckodds._guards.limits import ENERGY
+from deckodds._guards.refusals import Name, refusal
 
 Cost = int | Literal["X", "unplayable"] | None
 COST_WORDS: dict[str, Cost] = {"x": "X", "unplayable": "unplayable"}
 
 
-def integer(name: str, value: object, what: str = "of cards") -> int:
+def integer(name: Name, value: object, what: str = "of cards") -> int:
     """A whole number of either sign. A numpy integer becomes an `int`, which cannot overflow."""
     if type(value) is int:
         return value
     if isinstance(value, bool) or not isinstance(value, Real):
         raise refusal(name, value, f"is not a whole number {what}", TypeError)
-    if isinstance(value, Integral) or (value not in (inf, -inf) and value % 1 == 0):
-        return int(value)  # type: ignore[call-overload, no-any-return]
-    raise refusal(name, value, f"is not a whole number {what}")
+    if not _is_whole(value):
+        raise refusal(name, value, f"is not a whole number {what}")
+    return int(value)  # type: ignore[call-overload, no-any-return]
 
 
-def count(name: str, value: object, of: str = "cards") -> int:
+def _is_whole(value: Real) -> bool:
+    if isinstance(value, Integral):
+        return True
+    return value not in (inf, -inf) and value % 1 == 0
+
+
+def count(name: Name, value: object, of: str = "cards") -> int:
     """A whole number that is not negative."""
     number = value if type(value) is int else integer(name, value, f"of {of}")
     if number < 0:
@@ -38,7 +43,15 @@ def within(name: str, value: object, most: int, place: str) -> int:
     """A number of cards taken from a place that holds `most`."""
     number = count(name, value)
     if number > most:
-        raise refusal(name, number, f"is more than the {most} card{'s' * (most != 1)} {place}")
+        cards = "1 card" if most == 1 else f"{most} cards"
+        raise refusal(name, number, f"is more than the {cards} {place}")
+    return number
+
+
+def energy(value: object) -> int:
+    """The energy for a turn."""
+    number = count("energy", value, "energy to play cards with")
+    ENERGY.cap("energy", number)
     return number
 
 
@@ -46,23 +59,11 @@ def is_bool(value: object) -> bool:
     return type(value).__name__ in ("bool", "bool_")  # numpy has its own
 
 
-def outcome(name: str, value: object) -> int:
-    """A value for a distribution, from a caller's function. True counts as 1."""
-    number = int(bool(value)) if is_bool(value) else integer(name, value, "of cards, or a bool")
-    PILE.cap(name, abs(number), number)
-    return number
-
-
-def proportion(name: str, value: object, most: float = inf) -> Fraction:
-    """A weight or a share, exactly. A float is read as the decimal that it prints as."""
-    problem = f"is not a number {'of 0 or more' if most == inf else f'from 0 to {most}'} for cards"
-    if isinstance(value, bool) or not isinstance(value, Real):
-        raise refusal(name, value, problem, TypeError)
-    if value < 0 or not (value < inf and value <= most):
-        raise refusal(name, value, problem)
-    if isinstance(value, Rational):
-        return Fraction(int(value.numerator), int(value.denominator))
-    return Fraction(str(value))
+def flag(name: str, value: object, question: str) -> bool:
+    """True or False, in answer to `question`."""
+    if not is_bool(value):
+        raise refusal(name, value, f"must be True or False: {question}", TypeError)
+    return bool(value)
 
 
 def function(name: str, value: object, example: str) -> None:
@@ -96,9 +97,9 @@ def cost(value: object) -> Cost:
     if value is None:
         return None
     if not isinstance(value, str):
-        energy = count("cost", value, "energy for a card")
-        ENERGY.cap("cost", energy)
-        return energy
+        number = count("cost", value, "energy for a card")
+        ENERGY.cap("cost", number)
+        return number
     if folded(value) in COST_WORDS:
         return COST_WORDS[folded(value)]
     problem = "is not a card's cost: give a whole number, 'X', 'unplayable' or None"

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from deckodds._guards.refusals import brief, refusal
+from deckodds._guards.refusals import Name, brief, refusal
 
 
 class Limit(NamedTuple):
+    """The `most` that is allowed `of` something, and the `calls` that it applies to."""
+
     most: int
     of: str
     calls: str
@@ -16,7 +18,7 @@ class Limit(NamedTuple):
             asked = subject.format(*map(brief, values))
             raise ValueError(f"{asked} is past the limit of {self.most:,} {self.of}")
 
-    def cap(self, name: str, size: int, value: object = None) -> None:
+    def cap(self, name: Name, size: int, value: object = None) -> None:
         """Refuse an argument that is past the limit by itself. Its `value` may not be its size."""
         if size > self.most:
             problem = f"is past the limit of {self.most:,} {self.of}"
@@ -45,8 +47,9 @@ GAME = Limit(2_000, "cards in a game", "streak")
 WORK = Limit(
     200_000_000,
     "steps of counting",
-    "combo, mulligan, hands, deal, playable, run_lengths, streak, table, +",
+    "combo, mulligan, hands, deal, playable, run_lengths, streak, Distribution, table, +",
 )
+MEMORY = Limit(800_000_000, "bytes of exact chances", "Distribution, table, +, deal")
 DEALT = Limit(10**10, "cards dealt in a simulation", "simulate.playable, simulate.run_lengths")
 VALUE = Limit(10_000, "points of value, HP or Strength", "best, spire.lethal")
 TABLES = Limit(10_000_000, "entries in tables of best totals", "best")

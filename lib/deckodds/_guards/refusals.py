@@ -4,17 +4,25 @@ import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import islice
+from typing import NamedTuple
+
+_LONGEST = 80  # characters of a value in a message
+_LONG_NUMBER_BITS = 100  # 2**100 has 31 digits
+_MOST_NAMES = 2_000  # to search for a suggestion, since each comparison is slow
 
 
 class _Brief(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
-        if x.bit_length() > 100:
-            return f"a {'negative ' * (x < 0)}number of over 30 digits"
-        return str(x)
+        if x.bit_length() <= _LONG_NUMBER_BITS:
+            return str(x)
+        if x < 0:
+            return "a negative number of over 30 digits"
+        return "a number of over 30 digits"
 
 
 _BRIEF = _Brief()
-_BRIEF.maxstring = _BRIEF.maxother = 80
+_BRIEF.maxstring = _LONGEST
+_BRIEF.maxother = _LONGEST
 
 
 def brief(value: object) -> str:
@@ -22,12 +30,28 @@ def brief(value: object) -> str:
     return _BRIEF.repr(value)
 
 
+class Item(NamedTuple):
+    """One item of an argument. A message names the item, and the blame goes to the argument."""
+
+    argument: str
+    key: object
+
+    def __str__(self) -> str:
+        return f"{self.argument}[{brief(self.key)}]"
+
+
+Name = str | Item
+
+
 def refusal(
-    name: str, value: object, problem: str, kind: type[Exception] = ValueError
+    name: Name, value: object, problem: str, kind: type[Exception] = ValueError
 ) -> Exception:
     """An error that reads "name=value problem"."""
-    error = kind(f"{name}={brief(value)} {problem}")
-    vars(error)["blame"] = name.partition("[")[0], f"{brief(value)} {problem}"
+    argument = name.argument if isinstance(name, Item) else name
+    words = f"{brief(value)} {problem}"
+    error = kind(f"{name}={words}")
+    # Not a subclass, so that a traceback shows a plain ValueError or TypeError.
+    error.blame = argument, words  # type: ignore[attr-defined]
     return error
 
 
@@ -44,8 +68,10 @@ def blame(error: Exception) -> tuple[str | None, str]:
     return found
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
+def suggestion(word: str, names: Iterable[str]) -> str:
     """The end of a message about an unknown card: the nearest name, if one is near."""
-    by_case = {name.casefold(): name for name in islice(known, 2_000)}
-    near = get_close_matches(word[:80].casefold(), by_case, n=1)
-    return f". Did you mean {brief(by_case[near[0]])}?" if near else ""
+    spellings = {name.casefold(): name for name in islice(names, _MOST_NAMES)}
+    near = get_close_matches(word[:_LONGEST].casefold(), spellings, n=1)
+    if not near:
+        return ""
+    return f". Did you mean {brief(spellings[near[0]])}?"

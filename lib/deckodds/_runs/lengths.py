@@ -5,19 +5,19 @@ Everything is counted for each shuffle of the deck. The book's chapter on runs d
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
 from math import comb, gcd, lcm, perm
 
-from deckodds._chances.distribution import Distribution, tallied
+from deckodds._chances.distribution import Distribution, distribution_of
 from deckodds._chances.endless import Endless
-from deckodds._guards.limits import RUN
-from deckodds._guards.questions import joker_count, watched
+from deckodds._guards.colours import joker_count
+from deckodds._guards.limits import RUN, WORK
 from deckodds._guards.refusals import refusal
-from deckodds._guards.work import check_runs
+from deckodds._guards.work import steps
+from deckodds._runs.colours import checked_colours
 from deckodds._runs.one_pass import openings
 from deckodds._runs.polynomial import multiply
-from deckodds._runs.stretches import Stretches
+from deckodds._runs.stretches import Stretches, following_steps
 
 
 def run_lengths(
@@ -37,60 +37,79 @@ def run_lengths(
     >>> runs.mean(), runs.exactly(1)
     (Fraction(53, 27), Fraction(1405, 2808))
     """
-    (sizes, cards), jokers = watched(colours, colour), joker_count(jokers)
+    sizes, cards = checked_colours(colours, colour)
+    jokers = joker_count(jokers)
     if not sizes:
         raise refusal("colour", colour, "has no cards, so it has no runs")
-    if jokers == 0:
-        check_runs(set(sizes), cards, jokers, cards)
-        return _without_jokers(Counter(sizes), cards)
-    # Colours of one size have the same runs, so only the proportions of the sizes matter.
     alike = Counter(sizes)
-    return _with_jokers(
-        {size: n // gcd(*alike.values()) for size, n in alike.items()}, cards, jokers
-    )
+    if jokers == 0:
+        return _without_jokers(alike, cards)
+    # Colours of one size have the same runs, so only the proportions of the sizes matter.
+    common = gcd(*alike.values())
+    return _with_jokers({size: n // common for size, n in alike.items()}, cards, jokers)
+
+
+def _check_work(work: int, cards: int, jokers: int) -> None:
+    WORK.check(work, "following runs this long through {} cards and {} jokers", cards, jokers)
 
 
 def _with_jokers(sizes: dict[int, int], cards: int, jokers: int) -> Distribution:
     tail = _Tail(sizes, cards, jokers)
     in_runs = Fraction(sum(size * n for size, n in sizes.items()), jokers + 1)
+    windows = sum(n * _windows(size, cards, jokers) for size, n in sizes.items())
     # A run of k cards holds k(k + 1)/2 windows of one colour, so k**2 is 2 * windows - k.
-    squares = 2 * sum(n * _windows(size, cards, jokers) for size, n in sizes.items()) - in_runs
-    runs = tail.runs(1)
-    return Endless("Run length", 1, tail, in_runs / runs, squares / runs - (in_runs / runs) ** 2)
+    squares = 2 * windows - in_runs
+    mean = in_runs / tail.all_runs
+    return Endless("Run length", 1, tail, mean, squares / tail.all_runs - mean**2)
 
 
-@dataclass
 class _Tail:
-    """The share of runs with k cards or more, worked out further whenever it is needed."""
+    """The share of runs with more than so many cards, worked out further whenever it is needed.
 
-    sizes: dict[int, int]  # the number of colours of each size
-    cards: int
-    jokers: int
-    _horizon: int = field(default=0, compare=False)
-    _opens: dict[int, list[tuple[int, int]]] = field(default_factory=dict, compare=False)
+    `sizes` has the number of colours of each size.
+    """
 
-    def __post_init__(self) -> None:
-        self._all_runs = self.runs(1)
+    def __init__(self, sizes: dict[int, int], cards: int, jokers: int) -> None:
+        self._sizes = sizes
+        self._cards = cards
+        self._jokers = jokers
+        self._deck = frozenset(sizes.items()), cards, jokers
+        self._horizon = 0
+        # For each size, the chance that play from a fresh deck opens with 1, 2, 3... of a colour.
+        self._opens: dict[int, list[tuple[int, int]]] = {}
+        self.all_runs = self._runs(1)
 
-    def __call__(self, k: int) -> Fraction:
-        return self.runs(k) / self._all_runs
+    def __call__(self, excess: int) -> Fraction:
+        return self._runs(excess + 1) / self.all_runs
 
-    def runs(self, k: int) -> Fraction:
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Tail) and self._deck == other._deck
+
+    def __hash__(self) -> int:
+        return hash(self._deck)
+
+    def _runs(self, k: int) -> Fraction:
         """The average number of runs of k cards or more that start between two shuffles."""
         if k > self._horizon:
-            self._extend(max(k, min(2 * self._horizon + 4, RUN.most + 1)))
+            # Look well ahead, so that a loop over lengths starts again only a few times.
+            ahead = min(2 * self._horizon + 4, RUN.most + 1)
+            self._extend(max(k, ahead))
         total = Fraction(0)
-        for size, alike in self.sizes.items():
-            on_top = Fraction(perm(size, k), (perm(self.cards + self.jokers, k) or 1))
-            each = Fraction(*self._opens[size][k - 1]) - on_top / (self.jokers + 1)
-            total += each * (alike * (self.cards - size))
-        return total / self.jokers
+        for size, alike in self._sizes.items():
+            each = Fraction(*self._opens[size][k - 1])
+            if k <= size:
+                on_top = Fraction(perm(size, k), perm(self._cards + self._jokers, k))
+                each -= on_top / (self._jokers + 1)
+            total += each * (alike * (self._cards - size))
+        return total / self._jokers
 
     def _extend(self, horizon: int) -> None:
-        """Find the chance that play from a fresh deck opens with k of a colour, jokers aside."""
-        check_runs(self.sizes, self.cards, self.jokers, horizon)
-        deck = Stretches(self.cards, self.jokers, horizon)
-        for size in self.sizes:
+        # Each colour is followed alone, so it and the rest act as two colours.
+        moves = sum(min(size, horizon) for size in self._sizes)
+        work = following_steps(moves, 2, self._cards, self._jokers, horizon)
+        _check_work(work, self._cards, self._jokers)
+        deck = Stretches(self._cards, self._jokers, horizon)
+        for size in self._sizes:
             alike = deck.all_of(size)
             self._opens[size] = list(deck.follow([alike], [[(0, alike)]]))
         self._horizon = horizon
@@ -109,6 +128,8 @@ def _windows(size: int, cards: int, jokers: int) -> Fraction:
 
 def _without_jokers(sizes: Counter[int], cards: int) -> Distribution:
     """A run lies inside one pass, or joins the end of one to the start of the next."""
+    # Each ending meets each opening, and a count of orders has at most a bit for each card.
+    _check_work(sum(steps(size**2, cards, cards) for size in sizes), cards, 0)
     scale = lcm(*(comb(cards, size) for size in sizes))
     ways: dict[int, int] = defaultdict(int)
     for size, alike in sizes.items():
@@ -120,4 +141,4 @@ def _without_jokers(sizes: Counter[int], cards: int) -> Distribution:
         weight = alike * (scale // orders) ** 2
         for k in range(1, 2 * size + 1):
             ways[k] += weight * runs[k]
-    return tallied("Run length", ways)
+    return distribution_of("Run length", ways)

@@ -10,11 +10,19 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import comb, lcm
 from operator import sub
+from typing import NamedTuple
 
-from deckodds._chances.distribution import Distribution, tallied
+from deckodds._chances.distribution import Distribution, distribution_of
 from deckodds._guards.limits import ONE_PASS
-from deckodds._guards.questions import watched
+from deckodds._runs.colours import checked_colours
 from deckodds._runs.polynomial import Polynomial
+
+
+class _Group(NamedTuple):
+    """Cards that count as one colour, and whether their runs must be short."""
+
+    size: int
+    is_limited: bool
 
 
 def first_run(colours: Sequence[int], /) -> Distribution:
@@ -25,14 +33,14 @@ def first_run(colours: Sequence[int], /) -> Distribution:
     >>> do.first_run((26, 26)).mean()
     Fraction(52, 27)
     """
-    sizes, cards = watched(colours)
+    sizes, cards = checked_colours(colours)
     scale = lcm(*(comb(cards, size) for size in set(sizes)))
     ways: dict[int, int] = defaultdict(int)
     for size, alike in Counter(sizes).items():
         exactly = openings(size, cards, scale)
         for k in range(1, size + 1):
             ways[k] += alike * exactly[k]
-    return tallied("Opening run", ways)
+    return distribution_of("Opening run", ways)
 
 
 def openings(size: int, cards: int, scale: int) -> list[int]:
@@ -40,7 +48,9 @@ def openings(size: int, cards: int, scale: int) -> list[int]:
 
     `scale` must be a multiple of `comb(cards, size)`.
     """
-    or_more = accumulate(range(size + 1), lambda p, k: p * (size - k) // (cards - k), initial=scale)
+    or_more = [scale]
+    for k in range(size + 1):
+        or_more.append(or_more[-1] * (size - k) // (cards - k))
     return [this - longer for this, longer in pairwise(or_more)]
 
 
@@ -50,15 +60,14 @@ def run_count(colours: Sequence[int], /) -> Distribution:
     >>> do.run_count((26, 26)).mean()
     Fraction(27, 1)
     """
-    sizes, cards = watched(colours, limit=ONE_PASS)
-    cuts = [{b: comb(size - 1, b - 1) for b in range(1, size + 1)} for size in sizes]
-    blocks = _shuffle_blocks(cuts, _interleavings(sizes))
+    sizes, cards = checked_colours(colours, limit=ONE_PASS)
+    blocks = _shuffle_blocks([_cuts(size) for size in sizes], _interleavings(sizes))
     # Neighbouring blocks may match. Inclusion and exclusion leaves the orders in which none do:
     # the sum of blocks[b] * x**b * (1 - x)**(all cards - b), by Horner's rule.
     runs = [0]
     for b in range(1, cards + 1):
         runs = list(map(sub, [*runs, blocks.get(b, 0)], [0, *runs]))
-    return tallied("Runs", dict(enumerate(runs)))
+    return distribution_of("Runs", dict(enumerate(runs)))
 
 
 def longest_run(colours: Sequence[int], /, *, colour: int | None = None) -> Distribution:
@@ -71,20 +80,29 @@ def longest_run(colours: Sequence[int], /, *, colour: int | None = None) -> Dist
     >>> round(float(do.longest_run((26, 26), colour=0).at_least(5)), 3)
     0.571
     """
-    sizes, cards = watched(colours, colour, ONE_PASS)
+    sizes, cards = checked_colours(colours, colour, ONE_PASS)
     if not sizes:
-        return tallied("Longest run", {0: 1})
+        return distribution_of("Longest run", {0: 1})
     # The colours not asked about act as one, whose runs may be of any length.
-    groups = [(size, True) for size in sizes] + [(cards - sum(sizes), False)]
-    groups = sorted((group for group in groups if group[0]), reverse=True)
-    interleavings = _interleavings([size for size, _ in groups])
-    ways, shorter = {}, 0
+    groups = [_Group(size, is_limited=True) for size in sizes]
+    if cards > sum(sizes):
+        groups.append(_Group(cards - sum(sizes), is_limited=False))
+    groups.sort(reverse=True)
+    interleavings = _interleavings([group.size for group in groups])
+    ways = {}
+    shorter = 0
     for longest in range(1, max(sizes) + 1):
         cuts = {size: _short_run_cuts(size, longest) for size in set(sizes)}
-        blocks = [cuts[size] if limited else {size: 1} for size, limited in groups]
+        blocks = [cuts[size] if is_limited else {size: 1} for size, is_limited in groups]
         no_longer = sum(_shuffle_blocks(blocks, interleavings).values())
-        ways[longest], shorter = no_longer - shorter, no_longer
-    return tallied("Longest run", ways)
+        ways[longest] = no_longer - shorter
+        shorter = no_longer
+    return distribution_of("Longest run", ways)
+
+
+def _cuts(size: int) -> Polynomial:
+    """The ways to cut a colour into b blocks."""
+    return {b: comb(size - 1, b - 1) for b in range(1, size + 1)}
 
 
 def _short_run_cuts(size: int, longest: int) -> Polynomial:
@@ -93,9 +111,13 @@ def _short_run_cuts(size: int, longest: int) -> Polynomial:
     They are the coefficients of x**size in ((x - x**(longest + 1)) / (1 - x**(longest + 1)))**b.
     """
     cuts: Polynomial = defaultdict(int)
+    # With L for `longest`, a term takes x**L from the top i times, and x**(L + 1) from the bottom
+    # j times, so that size = b + i * L + j * (L + 1).
     for i in range(size // (longest + 1) + 1):
-        for j, b in enumerate(range(size - i * longest, max(i - 1, 0), -longest - 1)):
-            cuts[b] += (-1) ** i * comb(b, i) * comb(b + j - 1, j)
+        sign = (-1) ** i
+        blocks = range(size - i * longest, max(i - 1, 0), -(longest + 1))
+        for j, b in enumerate(blocks):
+            cuts[b] += sign * comb(b, i) * comb(b + j - 1, j)
     return cuts
 
 

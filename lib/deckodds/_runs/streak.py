@@ -23,11 +23,17 @@ from functools import partial
 
 from deckodds._display.numbers import printable
 from deckodds._guards.checks import count
+from deckodds._guards.colours import joker_count
 from deckodds._guards.limits import GAME, RUN, WORK
-from deckodds._guards.questions import joker_count, watched
-from deckodds._guards.work import streak_steps
+from deckodds._guards.work import steps
+from deckodds._runs.colours import checked_colours
 from deckodds._runs.marks import Marks, Piece
-from deckodds._runs.stretches import ByLength, Stretches
+from deckodds._runs.stretches import ByLength, Stretches, following_steps
+
+State = Piece | None  # the mark that is open, if any
+
+_PRODUCTS_FOR_A_CARD = 40  # in dealing a stretch, besides one for each number of marks
+_COLOURS_IN_A_ROUND = 10  # each ten colours add the products of one more round of mixing
 
 
 def streak(
@@ -47,15 +53,19 @@ def streak(
     >>> round(float(do.streak((26, 26), length=5, cards=60)), 4)
     0.8325
     """
-    (sizes, deck), jokers = watched(colours, colour), joker_count(jokers)
-    length, cards = count("length", length), count("cards", cards)
+    sizes, deck = checked_colours(colours, colour)
+    jokers = joker_count(jokers)
+    length = count("length", length)
+    cards = count("cards", cards)
     GAME.cap("cards", cards)
     if length == 0:
         return Fraction(1)
-    if length > cards or not sizes or (jokers == 0 and length > 2 * max(sizes)):
+    if length > cards or not sizes:
+        return Fraction(0)
+    if jokers == 0 and length > 2 * max(sizes):  # a run can then cross only one reshuffle
         return Fraction(0)
     RUN.cap("length", length)
-    work = streak_steps(sizes, deck, jokers, length, cards)
+    work = _streak_steps(sizes, deck, jokers, length, cards)
     WORK.check(work, "a streak of {} in a game of {} cards from this deck", length, cards)
     return printable(1 - _no_streak(Stretches(deck, jokers, cards), sizes, length))
 
@@ -65,51 +75,104 @@ def _no_streak(deck: Stretches, sizes: list[int], length: int) -> Fraction:
     if deck.jokers == 0 and deck.horizon <= deck.cards:  # the game is a single stretch
         return Fraction(marks.between(None, None).get(deck.horizon, 0), deck.orders)
 
-    # The signs for a mark's L states add up to 0, and so do their chances. Where it is worth it,
-    # state 0 is therefore not followed: to go there is to go to each of the others, negated.
-    implied = {size for size in sizes if length <= size}
-    open_marks = [(size, so_far) for size in sorted(set(sizes)) for so_far in range(length)]
-    states = [None, *(mark for mark in open_marks if mark[1] or mark[0] not in implied)]
-    number = {state: i for i, state in enumerate(states)}
-    endings = [ending for ending in (None, *open_marks) if marks.fits(ending)]
-    moves = []
-    for state in states:
-        row: dict[int, Counter[int]] = defaultdict(Counter)
-        for to, sign, ways in _stretches(marks, state, endings):
-            if to in number:
-                _add(row[number[to]], sign, ways)
-            elif to:
-                for so_far in range(1, length):
-                    _add(row[number[to[0], so_far]], -sign, ways)
-        moves.append(row)
+    every_state: list[State] = [None]
+    for size in sorted(set(sizes)):
+        every_state += [Piece(size, so_far) for so_far in range(length)]
+    endings = [state for state in every_state if marks.fits(state)]
+    followed = [state for state in every_state if not _is_implied(state, length)]
+    numbers = {state: i for i, state in enumerate(followed)}
+    moves = [_moves_from(state, marks, endings, numbers) for state in followed]
     # A game can end only with no mark open.
-    chances = deck.follow([row.get(0, {}) for row in moves], [list(row.items()) for row in moves])
-    return Fraction(*deque(chances, maxlen=1)[0])
+    ends: list[ByLength] = [row.get(numbers[None], {}) for row in moves]
+    chances = deck.follow(ends, [list(row.items()) for row in moves])
+    last = deque(chances, maxlen=1).pop()
+    return Fraction(*last)
 
 
-def _stretches(
-    marks: Marks, state: Piece, endings: list[Piece]
-) -> Iterator[tuple[Piece, int, ByLength]]:
+def _is_implied(state: State, length: int) -> bool:
+    """Whether a state is left out, since the other states of its mark tell its chance.
+
+    The signs for a mark's L states add up to 0, and so do their chances. To go to state 0 is
+    therefore to go to each of the others, negated. That pays in a colour with L cards or more.
+    """
+    return state is not None and state.cards == 0 and length <= state.size
+
+
+def _moves_from(
+    state: State, marks: Marks, endings: list[State], numbers: dict[State, int]
+) -> dict[int, Counter[int]]:
+    """By the number of the next state, the signed ways for one stretch to lead there."""
+    moves: dict[int, Counter[int]] = defaultdict(Counter)
+    for to, sign, ways in _next_stretches(marks, state, endings):
+        if to in numbers:
+            _add_signed(moves[numbers[to]], sign, ways)
+        elif to is not None:  # it is implied
+            for so_far in range(1, marks.length):
+                _add_signed(moves[numbers[Piece(to.size, so_far)]], -sign, ways)
+    return moves
+
+
+def _next_stretches(
+    marks: Marks, state: State, endings: list[State]
+) -> Iterator[tuple[State, int, ByLength]]:
     """Each kind of stretch that can follow a state: the state that it leaves, a sign, its ways."""
-    openings: list[tuple[int, Piece]] = [(1, None)]
-    if state:
-        (size, so_far), length = state, marks.length
+    openings: list[tuple[int, State]] = [(1, None)]
+    if state is not None:
+        size, so_far = state
         # The piece that ends an open mark brings it to one past a multiple of L, or to a multiple.
-        openings = [(1, (size, (1 - so_far) % length)), (-1, (size, -so_far % length))]
+        openings = [
+            (1, Piece(size, (1 - so_far) % marks.length)),
+            (-1, Piece(size, -so_far % marks.length)),
+        ]
         # Or else the whole stretch lies inside the mark, which stays open.
         for k, ways in marks.deck.all_of(size).items():
-            yield (size, (so_far + k) % length), 1, {k: ways}
+            yield Piece(size, (so_far + k) % marks.length), 1, {k: ways}
     for sign, opening in openings:
-        for ending in endings if marks.fits(opening) else ():
-            yield ending, sign, marks.between(opening, ending)
+        if marks.fits(opening):
+            for ending in endings:
+                yield ending, sign, marks.between(opening, ending)
 
 
-def _add(total: Counter[int], sign: int, ways: ByLength) -> None:
-    (total.update if sign > 0 else total.subtract)(ways)
+def _add_signed(total: Counter[int], sign: int, ways: ByLength) -> None:
+    if sign > 0:
+        total.update(ways)
+    else:
+        total.subtract(ways)
+
+
+def _streak_steps(sizes: Sequence[int], deck: int, jokers: int, length: int, game: int) -> int:
+    """The work of marking a stretch between each pair of pieces, and then of following the game."""
+    reach = min(deck, game)
+    usable = [min(size, reach) for size in set(sizes)]  # the cards that a stretch can hold
+    products = _products_for_a_stretch(len(sizes), max(usable), reach, length)
+    bits = max(usable) * deck.bit_length() // 2  # the ways to choose half of a colour, in order
+    if jokers == 0 and game <= deck:  # the game is a single stretch
+        return steps(products, bits, bits)
+
+    pieces = 1 + sum(min(length - 1, cards) for cards in usable)  # no piece is one kind
+    # A move joins two pieces, or lies inside one mark, and may have any length.
+    moves = pieces**2 * reach + 2 * length * sum(usable)
+    if jokers == 0:  # every stretch is then the whole deck
+        moves //= reach
+    marking = steps(products * pieces**2, bits, bits)
+    # About half of the lengths are too short for their pieces. Free cards act as one more colour.
+    return marking + following_steps(moves // 2, len(sizes) + 1, deck, jokers, game)
+
+
+def _products_for_a_stretch(colours: int, largest: int, reach: int, length: int) -> int:
+    """The products in mixing the colours' marks, and then in dealing the free cards round them."""
+    marks = reach // length + 1  # the numbers of marks that a stretch can hold
+    in_one = largest // length + 1  # and that one colour can
+    # With m marks, a colour has a term for each further lap, and for each card past a whole lap.
+    terms = sum((in_one - m) * min(m + 2, length) for m in range(in_one))
+    other_terms = min(terms ** (colours - 1), marks * reach)
+    products: int = terms * other_terms + reach * (marks + _PRODUCTS_FOR_A_CARD)
+    return products * (1 + colours // _COLOURS_IN_A_ROUND)
 
 
 def longest_game(colours: Sequence[int], length: int, jokers: int = 1) -> int:
     """The most cards in a game for which `streak` takes this question."""
-    sizes, deck = watched(colours)
-    work = partial(streak_steps, sizes, deck, jokers, length)
-    return length - 1 + bisect_right(range(length, GAME.most + 1), WORK.most, key=work)
+    sizes, deck = checked_colours(colours)
+    work = partial(_streak_steps, sizes, deck, jokers, length)
+    games_within_limit = bisect_right(range(length, GAME.most + 1), WORK.most, key=work)
+    return length - 1 + games_within_limit

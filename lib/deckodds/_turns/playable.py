@@ -1,18 +1,24 @@
 """The most cards that a hand can play, counted one cost at a time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from math import comb
 from operator import sub
+from typing import NamedTuple
 
 from deckodds._cards.deck import Deck
 from deckodds._cards.turn import CONFUSED_COSTS, Turn, checked_turn
-from deckodds._chances.distribution import Distribution, tallied
-from deckodds._guards.work import check_playable
+from deckodds._chances.distribution import Distribution, distribution_of
+from deckodds._guards.limits import WORK
+from deckodds._guards.work import steps
 
-# A cost, and the ways to take 0, 1, 2... cards of it, for each number of places left in the hand.
-Level = tuple[int, Sequence[Sequence[int]]]
+
+class _Level(NamedTuple):
+    """The cards of one cost."""
+
+    cost: int
+    takes: Sequence[Sequence[int]]  # by the places left, the ways to take 0, 1, 2... of them
 
 
 def playable(
@@ -41,28 +47,66 @@ def playable(
     Fraction(62795, 16384)
     """
     turn = checked_turn(deck, draw, energy, confused, forced)
-    check_playable(turn.costs, turn.draw, turn.energy, turn.confused, bool(turn.forced))
-    return tallied("Cards played", _hands_by_cards_played(turn))
+    _check_work(turn)
+    return distribution_of("Cards played", _hands_by_cards_played(turn))
+
+
+def _check_work(turn: Turn) -> None:
+    """Estimate the walks through the costs that `_cheapest_first` will make, and their size."""
+    places = turn.draw + 1
+    if turn.confused:
+        costs = list(CONFUSED_COSTS)
+        bits = turn.draw  # in a typical count
+        # A walk for each number of cards that keep their cost, and each price of a forced card.
+        fixed = turn.costs.get("X", 0) + turn.costs.get("unplayable", 0)
+        walks = min(places, fixed + 1)
+        if turn.forced:
+            walks *= len(costs)
+    else:
+        costs = sorted(_affordable(turn, turn.energy))
+        bits = 2 * turn.draw
+        walks = 1
+    # A state is the cards played and the energy spent. On reaching a cost, a hand has spent no
+    # more than the cost before it on each of its cards, and on average it has played half of them.
+    states = places
+    for cost in costs[:-1]:
+        states += places * min(turn.energy, turn.draw * cost) // 2 + places
+    products = 2 * walks * states * places  # two for each number of cards that a state can take
+    work = steps(products, bits, bits)
+    WORK.check(work, "playing {} cards with {} energy", turn.draw, turn.energy)
+
+
+def _affordable(turn: Turn, energy: int) -> dict[int, int]:
+    """The cards of each printed cost that so much energy can pay."""
+    return {cost: n for cost, n in turn.costs.items() if isinstance(cost, int) and cost <= energy}
 
 
 def _hands_by_cards_played(turn: Turn) -> dict[int, int]:
     """Pay for the forced card, at each price that it can have, and then play the rest."""
-    top = turn.forced.cost if turn.forced else "unplayable"
-    if isinstance(top, int):
-        prices: Iterable[int] = CONFUSED_COSTS if turn.confused else [top]
-    else:
-        prices = [0 if top == "X" else turn.energy + 1]
+    play_the_rest = _at_rolled_costs if turn.confused else _at_printed_costs
     ways: dict[int, int] = defaultdict(int)
-    for price in prices:
-        paid = price <= turn.energy
-        rest = (_confused if turn.confused else _printed)(turn, turn.energy - price * paid)
-        for played, hands in enumerate(rest):
-            ways[played + paid] += hands
+    for price in _forced_prices(turn):
+        if price is not None and price <= turn.energy:
+            rest = enumerate(play_the_rest(turn, turn.energy - price), start=1)
+        else:
+            rest = enumerate(play_the_rest(turn, turn.energy))
+        for played, hands in rest:
+            ways[played] += hands
     return ways
 
 
+def _forced_prices(turn: Turn) -> Sequence[int | None]:
+    """The equally likely prices of the forced card, or None if there is no such card to play."""
+    cost = turn.forced.cost if turn.forced else None
+    if cost == "X":
+        return [0]
+    if not isinstance(cost, int):
+        return [None]
+    return CONFUSED_COSTS if turn.confused else [cost]
+
+
 def _cheapest_first(
-    levels: list[Level], fills: list[list[int]], draw: int, energy: int
+    levels: list[_Level], fills: list[list[int]], draw: int, energy: int
 ) -> list[int]:
     """Count hands by cards played. `fills[i][n]` is the ways to fill n places from level i on.
 
@@ -77,7 +121,8 @@ def _cheapest_first(
             can_pay = room if room * cost <= left else left // cost
             enough = from_here[room]  # every hand, less those with fewer cards of this cost
             for k in range(can_pay):
-                if choices := takes[room][k]:
+                choices = takes[room][k]
+                if choices:
                     after[played + k, left - k * cost] += ways * choices
                     enough -= choices * dearer[room - k]
             settled[played + can_pay] += ways * enough
@@ -87,26 +132,33 @@ def _cheapest_first(
     return settled
 
 
-def _printed(turn: Turn, energy: int) -> list[int]:
+def _at_printed_costs(turn: Turn, energy: int) -> list[int]:
     """Hands by cards played, when every card keeps its cost."""
-    sizes = {c: n for c, n in turn.costs.items() if isinstance(c, int) and c <= energy}
+    sizes = _affordable(turn, energy)
     sizes[0] = sizes.get(0, 0) + turn.costs.get("X", 0)
-    costs, places = sorted(sizes), range(turn.draw + 1)
-    levels: list[Level] = [(c, [[comb(sizes[c], k) for k in places]] * len(places)) for c in costs]
+    costs = sorted(sizes)
+    places = range(turn.draw + 1)
+    levels = []
+    for cost in costs:
+        takes = [comb(sizes[cost], k) for k in places]  # the same however many places are left
+        levels.append(_Level(cost, [takes] * len(places)))
     piles = accumulate((sizes[cost] for cost in costs), sub, initial=sum(turn.costs.values()))
     fills = [[comb(pile, n) for n in places] for pile in piles]
     return _cheapest_first(levels, fills, turn.draw, energy)
 
 
-def _confused(turn: Turn, energy: int) -> list[int]:
+def _at_rolled_costs(turn: Turn, energy: int) -> list[int]:
     """Hands and their rolled costs by cards played. Every hand weighs the same in all."""
-    free, dead = turn.costs.get("X", 0), turn.costs.get("unplayable", 0)
+    free = turn.costs.get("X", 0)
+    dead = turn.costs.get("unplayable", 0)
     ordinary = sum(turn.costs.values()) - free - dead
-    places, faces = range(turn.draw + 1), len(CONFUSED_COSTS)
+    places = range(turn.draw + 1)
+    faces = len(CONFUSED_COSTS)
     takes = [[comb(room, k) for k in range(room)] for room in places]
-    levels: list[Level] = [(cost, takes) for cost in CONFUSED_COSTS]
+    levels = [_Level(cost, takes) for cost in CONFUSED_COSTS]
     fills = [[dearer**n for n in places] for dearer in range(faces, -1, -1)]
     ways = [0] * len(places)
+    # `fixed` cards of the hand keep their cost, and `xs` of those are free.
     for fixed in range(max(0, turn.draw - ordinary), min(turn.draw, free + dead) + 1):
         rolled = _cheapest_first(levels, fills, turn.draw - fixed, energy)
         others = comb(ordinary, turn.draw - fixed) * faces**fixed

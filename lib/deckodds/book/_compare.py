@@ -12,6 +12,7 @@ from scipy.special import chdtrc
 
 from deckodds._chances.distribution import Distribution
 from deckodds._guards.checks import count, integer
+from deckodds._guards.refusals import Item
 
 _THIN = 5  # a cell that expects fewer than this is pooled with its neighbours
 
@@ -37,7 +38,9 @@ def compare(counts: Mapping[int, int] | pd.Series[int], exact: Distribution) -> 
     >>> fit.chi_square, round(fit.p, 3), list(fit.cells["z"])
     (4.0, 0.046, [2.0, -2.0])
     """
-    seen = {integer("value", k): count(f"counts[{k}]", n, "deals") for k, n in counts.items()}
+    seen = {
+        integer("value", k): count(Item("counts", int(k)), n, "deals") for k, n in counts.items()
+    }
     total = sum(seen.values())
     spans = _pooled(exact, total)
     if len(spans) < 2:

@@ -10,9 +10,10 @@ import typing
 
 from deckodds._cards import turn as _turn
 from deckodds._guards import checks as _checks
+from deckodds._guards import colours as _colours
 from deckodds._guards import extras as _extras
 from deckodds._guards import limits as _limits
-from deckodds._guards import questions as _questions
+from deckodds._guards import refusals as _refusals
 
 if typing.TYPE_CHECKING:
     from collections.abc import Sequence
@@ -48,8 +49,8 @@ def playable(
     hands = _checks.count("hands", hands, "hands of cards")
     _limits.DEALT.check(hands * max(1, len(deck)), "hands={} from {} cards", hands, len(deck))
     with _extras.needs("analysis", "A simulation"):
-        from deckodds.simulate._dealing import count_playable
-    return count_playable(turn, hands, _questions.seed(seed))
+        from deckodds.simulate._hands import count_playable
+    return count_playable(turn, hands, _checked_seed(seed))
 
 
 def run_lengths(
@@ -69,11 +70,21 @@ def run_lengths(
     >>> list(counts.index), int(counts.sum())
     ([1, 2], 500)
     """
-    sizes, jokers = _questions.colour_sizes(colours), _questions.joker_count(jokers)
+    sizes = _colours.colour_sizes(colours)
+    jokers = _colours.joker_count(jokers)
     runs = _checks.count("runs", runs, "runs of cards")
     # Runs are longest, on average, when the cards of the other colours come singly.
     dealt = runs * sum(sizes) // (sum(sizes) - max(sizes))
     _limits.DEALT.check(dealt, "runs={} from colours={}", runs, sizes)
     with _extras.needs("analysis", "A simulation"):
-        from deckodds.simulate._dealing import count_runs
-    return count_runs(sizes, jokers, runs, dealt, _questions.seed(seed))
+        from deckodds.simulate._runs import count_runs
+    return count_runs(sizes, jokers, runs, dealt, _checked_seed(seed))
+
+
+def _checked_seed(seed: object) -> int | None:
+    if seed is None:
+        return None
+    number = _checks.integer("seed", seed, "to shuffle the cards with")
+    if number < 0:
+        raise _refusals.refusal("seed", number, "is negative: shuffle with a seed of 0 or more")
+    return number

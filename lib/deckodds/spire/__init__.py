@@ -6,7 +6,8 @@ Fraction(31, 2)
 """
 
 from deckodds.spire._decks import block, damage, deck, names, uncounted
-from deckodds.spire._lethal import Plan, lethal
+from deckodds.spire._lethal import lethal
+from deckodds.spire._plan import Plan
 from deckodds.spire._saves import Run, read
 
 __all__ = ["Plan", "Run", "block", "damage", "deck", "lethal", "names", "read", "uncounted"]

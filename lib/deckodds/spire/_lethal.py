@@ -1,60 +1,18 @@
-"""The chance of a kill this turn: the question, its checks and its answer."""
+"""The chance of a kill this turn: the question and its checks."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 
 from deckodds._cards.card import Card
 from deckodds._cards.deck import Deck
-from deckodds._display.numbers import chance
-from deckodds._display.tables import csv_table, html_table, table_forms, text_table
 from deckodds._guards import checks
-from deckodds._guards.limits import ENERGY, FIGHT, VALUE
+from deckodds._guards.limits import FIGHT, POSITIONS, VALUE
 from deckodds._guards.refusals import refusal
-from deckodds._guards.work import lethal_meter
+from deckodds._guards.work import Meter
 from deckodds.spire._decks import facts_of, filled
+from deckodds.spire._plan import Plan
 from deckodds.spire._search import FULL_HAND, Move, Search, Stats
 
-
-@dataclass(frozen=True, repr=False)
-class Plan:
-    """The answer from `lethal`. It shows as a table of first plays.
-
-    `chance` is the chance of the kill with best play.
-    `options` maps each card that you can play now to the chance if you play it first, best first.
-    `first` is the best of them, or `None` if there is no chance.
-    `incomplete` names the cards that do more than the model knows, and play as their numbers alone.
-
-    >>> plan = do.spire.lethal(hp=12, hand="Anger\\nStrike\\nBludgeon", energy=1)
-    >>> plan.chance, list(plan.options), plan.incomplete
-    (Fraction(1, 1), ['Strike', 'Anger'], ('Anger',))
-    """
-
-    chance: Fraction
-    first: str | None
-    options: Mapping[str, Fraction]
-    incomplete: tuple[str, ...]
-
-    def __repr__(self) -> str:
-        return text_table(self._cells(), self._summary())
-
-    def _repr_html_(self) -> str:
-        return html_table(self._cells(), self._summary())
-
-    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
-        note = [[self._warning(), ""]] if self.incomplete else []
-        return table_forms(self._cells(), self._summary(), csv_table([*self._cells(), *note]))
-
-    def _cells(self) -> list[list[str]]:
-        return [["Play first", "Lethal"], *([name, chance(p)] for name, p in self.options.items())]
-
-    def _summary(self) -> str:
-        verdict = f"Play {self.first} first: {chance(self.chance)}" if self.first else "Not lethal"
-        return f"{verdict}. {self._warning()}" if self.incomplete else verdict
-
-    def _warning(self) -> str:
-        names = ", ".join(self.incomplete)
-        return f"Not fully modelled, so played as their listed numbers alone: {names}"
+_CHANGES_DAMAGE = "does it change what your cards deal?"
 
 
 def lethal(
@@ -87,55 +45,83 @@ def lethal(
     Play Pommel Strike first: 2/7 (28.6%)
     """
     piles = _checked_piles(hand, pile, discard)
-    hp, stats = _checked_numbers(hp, energy, strength, vulnerable, weak)
-    moves = {card: _move(card) for cards in piles for card in cards.counts()}
-    played = [[moves[card] for card in cards] for cards in piles]
-    chances = Search(played, bool(weak), lethal_meter(sum(map(len, piles)))).options(hp, stats)
+    hp = _checked_hp(hp)
+    stats = _checked_stats(energy, strength, vulnerable)
+    weak = checks.flag("weak", weak, _CHANGES_DAMAGE)
+    moves: dict[Card, Move] = {}
+    for cards in piles:
+        moves |= {card: _move(card) for card in cards.counts()}
+    as_moves = [[moves[card] for card in cards] for cards in piles]
+    size = sum(map(len, piles))
+    meter = Meter(POSITIONS, "a turn that can draw so many of these {} cards", size)
+    chances = Search(as_moves, weak, meter.charge).options(hp, stats)
+    return _plan(piles[0], moves, chances)
 
-    def rank(card: Card) -> tuple[Fraction, int, int, int]:
+
+def _plan(hand: Deck, moves: dict[Card, Move], chances: dict[Move, Fraction]) -> Plan:
+    """The first plays by name, best first."""
+
+    def rank(card: Card) -> tuple[Fraction, bool, int, int]:
         """Of two equally good plays, one that is fully known and does something goes first."""
-        move, complete = moves[card], facts_of("hand", card).complete
-        return chances[move], complete, move.draw + move.boosts, move.damage * move.hits
+        move = moves[card]
+        return chances[move], _is_complete(card), move.draw + move.boosts, move.damage * move.hits
 
+    playable = [card for card in hand if moves[card] in chances]
     options: dict[str, Fraction] = {}
-    for card in sorted((c for c in piles[0] if moves[c] in chances), key=rank, reverse=True):
+    for card in sorted(playable, key=rank, reverse=True):
         options.setdefault(card.name, chances[moves[card]])
     best = max(options.values(), default=Fraction(0))
-    incomplete = {card.name for card in moves if not facts_of("hand", card).complete}
-    return Plan(best, next(iter(options)) if best else None, options, tuple(sorted(incomplete)))
+    first = next(iter(options)) if best else None
+    incomplete = {card.name for card in moves if not _is_complete(card)}
+    return Plan(best, first, options, tuple(sorted(incomplete)))
+
+
+def _is_complete(card: Card) -> bool:
+    return bool(facts_of("hand", card).complete)
 
 
 def _checked_piles(hand: object, pile: object, discard: object) -> list[Deck]:
-    piles = [filled("hand", hand), filled("pile", pile), filled("discard", discard)]
-    if len(piles[0]) > FULL_HAND:
-        raise refusal("hand", hand, f"has {len(piles[0])} cards, and a hand holds {FULL_HAND}")
-    name, given = ("pile", pile) if len(piles[1]) >= len(piles[2]) else ("discard", discard)
-    FIGHT.cap(name, sum(map(len, piles)), given)
-    return piles
+    held = filled("hand", hand)
+    to_draw = filled("pile", pile)
+    discarded = filled("discard", discard)
+    if len(held) > FULL_HAND:
+        raise refusal("hand", hand, f"has {len(held)} cards, and a hand holds {FULL_HAND}")
+    size = len(held) + len(to_draw) + len(discarded)
+    if len(to_draw) >= len(discarded):  # the larger pile takes the blame
+        FIGHT.cap("pile", size, pile)
+    else:
+        FIGHT.cap("discard", size, discard)
+    return [held, to_draw, discarded]
 
 
-def _checked_numbers(
-    hp: int, energy: int, strength: int, vulnerable: bool, weak: bool
-) -> tuple[int, Stats]:
-    VALUE.cap("hp", hp := checks.integer("hp", hp, "of HP for your cards to deal"))
+def _checked_hp(hp: int) -> int:
+    hp = checks.integer("hp", hp, "of HP for your cards to deal")
+    VALUE.cap("hp", hp)
     if hp < 1:
         raise refusal("hp", hp, "leaves nothing for your cards to deal: give 1 or more")
-    ENERGY.cap("energy", energy := checks.count("energy", energy, "energy to play cards with"))
+    return hp
+
+
+def _checked_stats(energy: int, strength: int, vulnerable: bool) -> Stats:
+    energy = checks.energy(energy)
     strength = checks.integer("strength", strength, "of Strength for your cards")
     VALUE.cap("strength", abs(strength), strength)
-    for name, flag in ("vulnerable", vulnerable), ("weak", weak):
-        if not checks.is_bool(flag):
-            problem = "must be True or False: does it change what your cards deal?"
-            raise refusal(name, flag, problem, TypeError)
-    return hp, (energy, strength, bool(vulnerable))
+    return energy, strength, checks.flag("vulnerable", vulnerable, _CHANGES_DAMAGE)
 
 
 def _move(card: Card) -> Move:
     """All that a card does in the model, so that cards which act alike are equal."""
-    facts = facts_of("hand", card)
     if card.cost == "unplayable":
         return Move()
-    cost = card.cost if isinstance(card.cost, int) else 0
-    gifts = bool(facts.vulnerable), facts.strength, facts.energy
-    returns = not facts.exhaust and facts.type != "power"
-    return Move(cost, facts.damage, facts.hits, *gifts, facts.draw, bool(facts.stops_draw), returns)
+    facts = facts_of("hand", card)
+    return Move(
+        cost=card.cost if isinstance(card.cost, int) else 0,
+        damage=facts.damage,
+        hits=facts.hits,
+        vulnerable=bool(facts.vulnerable),
+        strength=facts.strength,
+        energy=facts.energy,
+        draw=facts.draw,
+        stops_draw=bool(facts.stops_draw),
+        returns=not facts.exhaust and facts.type != "power",
+    )
