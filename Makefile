@@ -61,5 +61,5 @@ $(READY): requirements.txt pyproject.toml
 	touch $@
 
 $(LINTERS): .lint/package.json
-	npm install --prefix .lint --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error
+	npm install --prefix .lint --include=dev --ignore-scripts --no-package-lock --no-audit --loglevel error
 	touch $@

@@ -11,23 +11,37 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 SITE = ROOT / "_build" / "html"
+_COLOUR_CODE = re.compile("\x1b.*?m")
+
+
+def _run_jupyter_book(output: Path) -> int:
+    # Through this Python, so that it works when the environment is not on PATH.
+    tool = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
+    flags = ["--path-output", str(output), "-W", "-n", "--keep-going", "--all", "-q"]
+    # Warnings come on stderr. The rest is a banner that points to the trial folder.
+    done = subprocess.run([*tool, "build", str(ROOT), *flags], stdout=subprocess.DEVNULL)
+    return done.returncode
+
+
+def _report_failure(trial: Path) -> None:
+    """Repeat a failing cell's own words, since every later value on its page fails too."""
+    for log in trial.rglob("*.err.log"):
+        lines = _COLOUR_CODE.sub("", log.read_text("utf-8")).strip().splitlines()
+        print(f"\n{log.name.removesuffix('.err.log')}.md stopped at {lines[-1]}")
+    if SITE.exists():
+        print(f"The build failed. The last good site is still in {SITE}.")
+    else:
+        print("The build failed.")
 
 
 def book() -> int:
     """Run every page, and write the site to _build/html. A failed build leaves the old site."""
     trial = ROOT / "_build" / "next"
     shutil.rmtree(trial, ignore_errors=True)
-    # Through this Python, so that it works when the environment is not on PATH.
-    tool = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
-    flags = ["--path-output", str(trial), "-W", "-n", "--keep-going", "--all", "-q"]
     print("Running every page. This takes a minute or two.", flush=True)
-    # Warnings come on stderr. The rest is a banner that points to the trial folder.
-    command = [*tool, "build", str(ROOT), *flags]
-    if status := subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode:
-        for report in trial.rglob("*.err.log"):  # a failing cell's own words, after all its echoes
-            words = re.sub("\x1b.*?m", "", report.read_text("utf-8")).strip().splitlines()[-1]
-            print(f"\n{report.name.removesuffix('.err.log')}.md stopped at {words}")
-        print("The build failed." + f" The last good site is still in {SITE}." * SITE.exists())
+    status = _run_jupyter_book(trial)
+    if status != 0:
+        _report_failure(trial)
         return status
     if SITE.exists():
         SITE.rename(trial / "last")
@@ -39,14 +53,8 @@ def book() -> int:
 
 def figures(chapter: str, inputs: list[str]) -> int:
     """Run one chapter, and write its figures and tables to _build/html/figures."""
-    sys.path.insert(0, str(ROOT / "book" / "_ext"))
-    from booksite.running.chapters import execute, load
-    from booksite.running.files import write_files
-
-    notebook = execute(load(ROOT / "book", chapter, inputs), ROOT / "book")
-    folder = SITE / "figures" / Path(chapter).stem
-    print(f"{len(write_files(notebook, folder))} files are in {folder}")
-    return 0
+    command = [sys.executable, "-m", "booksite.running.one_chapter", str(ROOT), chapter, *inputs]
+    return subprocess.run(command, cwd=ROOT / "book" / "_ext").returncode
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -69,19 +77,30 @@ def serve(port: int) -> int:
     return 0
 
 
-def main() -> int:
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
-    commands = parser.add_subparsers(required=True)
-    jobs = (book, figures, serve)
-    parsers = {job: commands.add_parser(job.__name__, help=job.__doc__) for job in jobs}
-    for job, command in parsers.items():
-        command.set_defaults(job=job)
-    parsers[figures].add_argument("chapter", help="such as snecko")
-    parsers[figures].add_argument("inputs", nargs="*", help="for this run only, such as ENERGY=4")
-    parsers[serve].add_argument("--port", type=int, default=8000)
-    options = vars(parser.parse_args())
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("book", help=book.__doc__)
+
+    for_figures = commands.add_parser("figures", help=figures.__doc__)
+    for_figures.add_argument("chapter", help="such as snecko")
+    for_figures.add_argument("inputs", nargs="*", help="for this run only, such as ENERGY=4")
+
+    for_serving = commands.add_parser("serve", help=serve.__doc__)
+    for_serving.add_argument("--port", type=int, default=8000)
+    return parser
+
+
+def main() -> int:
+    options = _parser().parse_args()
     try:
-        return int(options.pop("job")(**options))
+        match options.command:
+            case "book":
+                return book()
+            case "figures":
+                return figures(options.chapter, options.inputs)
+            case _:
+                return serve(options.port)
     except KeyboardInterrupt:
         return 130
     except (OSError, ValueError) as problem:

@@ -17,7 +17,7 @@ def address(site):
 def browser(site):
     if chromium.find() is None:
         pytest.skip(f"browser test: {chromium.MISSING}")
-    if not (site / "_static" / "vendor" / "pyodide").is_dir():
+    if not any(site.glob("_static/vendor/pyodide*")):
         pytest.skip("browser test: the site was built without npm, so it needs outside hosts")
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:

@@ -9,13 +9,18 @@ import jupytext
 import pytest
 
 import pages
+from booksite.publishing.editions import edition_folder
 from booksite.running.chapters import load
 from built import read
 from project import CHAPTERS, PAGES, ROOT
 
 
+def html_files(site):
+    return [*(site / f"{page}.html" for page in [*PAGES, "search"]), *site.glob("worksheets/*")]
+
+
 def test_every_internal_link_leads_somewhere(site):
-    for path in [*(site / f"{page}.html" for page in PAGES), *site.glob("worksheets/*.html")]:
+    for path in html_files(site):
         for tag in read(path).select("a[href], link[href], [src]"):
             link = urlsplit(tag.get("href") or tag["src"])
             if not link.scheme:
@@ -86,9 +91,26 @@ def test_the_site_carries_the_licences_of_what_it_copies(site):
     licences = (site / "licences.txt").read_text("utf-8-sig").split("=" * 72 + "\n")[1:]
     texts = dict(licence.split("\n", 1) for licence in licences)
     assert "Mozilla Public License Version 2.0" in texts["Pyodide"]
-    copied = {"Python", "mathjax", "codemirror-view", "Font-Awesome", "pydata-sphinx-theme"}
-    assert copied <= set(texts)
-    assert min(map(len, texts.values())) > 900
+    assert {"Python", "mathjax", "Font-Awesome", "pydata-sphinx-theme"} <= set(texts)
+    assert {"@codemirror/view", "@lezer/python", "crelt", "vega-lite", "d3-scale"} <= set(texts)
+    assert min(map(len, texts.values())) > 600
+
+
+def test_a_page_loads_the_books_own_scripts_only_from_the_editions_folder(site):
+    ours = {path.name for path in (ROOT / "book/_static").rglob("*.js")}
+    for path in html_files(site):
+        for tag in read(path).select("script[src]"):
+            script = (path.parent / urlsplit(tag["src"]).path).resolve()
+            assert script.is_relative_to(edition_folder(site).resolve()) == (script.name in ours), (
+                tag
+            )
+
+
+def test_sphinxs_own_search_is_neither_written_nor_loaded(site):
+    for name in ("searchindex.js", "searchtools.js", "language_data.js"):
+        assert list(site.rglob(name)) == []
+        for page in ("book/index.html", "search.html"):
+            assert name not in (site / page).read_text("utf-8")
 
 
 @pytest.mark.parametrize("page", PAGES)

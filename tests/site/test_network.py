@@ -28,19 +28,19 @@ def hits(tab, part):
 
 
 def test_each_failed_download_says_so_and_can_be_tried_again(tab, server, site):
-    def mistyped(path):
-        return 200, "text/plain", (site / "_static" / path).read_bytes()
+    def mistyped(name):
+        return 200, "text/plain", next(site.rglob(name)).read_bytes()
 
-    server.instead = {"forms.js": mistyped("calculator/forms.js")}
+    server.instead = {"forms.js": mistyped("forms.js")}
     tab.goto(server.address + LINK)
     expect(hits(tab, ".unready")).to_contain_text("wrong type")
     retry = hits(tab, "button:visible:text('Try again')")
     for name, fault, words in [
-        ("worker.js", mistyped("python/worker.js"), "script did not load"),
-        ("pyodide.mjs", mistyped("vendor/pyodide/pyodide.mjs"), "pyodide.mjs"),
+        ("worker.js", mistyped("worker.js"), "script did not load"),
+        ("pyodide.mjs", mistyped("pyodide.mjs"), "pyodide.mjs"),
         ("python.zip", (404, "text/html", b""), "python.zip"),
         ("pyodide.asm.wasm", (503, "text/html", b""), "error 503"),
-        ("pyodide.asm.wasm", mistyped("vendor/pyodide/pyodide.asm.wasm"), "wrong type"),
+        ("pyodide.asm.wasm", mistyped("pyodide.asm.wasm"), "wrong type"),
         ("python_stdlib.zip", (404, "text/html", b""), "python_stdlib.zip"),
         ("python_stdlib.zip", (200, "text/html", b"<h1>Sign in</h1>"), "could not start"),
     ]:
@@ -53,31 +53,32 @@ def test_each_failed_download_says_so_and_can_be_tried_again(tab, server, site):
     expect(tab.locator("button:visible:text('Try again')")).to_have_count(0)
 
 
-def test_one_visit_is_enough_and_a_new_site_replaces_the_stored_one(tab, server, site):
-    def stored():
-        return tab.evaluate("navigator.serviceWorker.ready.then(() => caches.keys())")
-
-    tab.goto(server.address + "book/calculators.html")
+def test_after_one_visit_the_front_page_and_the_calculators_work_offline(tab, server):
+    tab.goto(server.address + LINK)
     tab.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)
-    (first,) = stored()
-
-    page = (site / "book/calculators.html").read_bytes().replace(b"<h1>Calc", b"<h1>New calc")
-    script = (site / "offline.js").read_bytes().replace(b'VERSION = "', b'VERSION = "2')
-    server.instead["calculators.html"] = 200, "text/html", page
-    server.instead["offline.js"] = 200, "text/javascript", script
-    tab.reload()
-    expect(tab.locator("article h1")).to_contain_text("New calculators")
-    for _ in range(120):
-        if first not in stored():
-            break
-        tab.wait_for_timeout(500)
-    assert len(stored()) == 1 and first not in stored()
-
     server.is_down = True
     tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
-    tab.goto(server.address + LINK)
-    expect(tab.locator("article h1")).to_contain_text("New calculators")
+    asked, failed = [], []
+    tab.on("request", lambda request: asked.append(request.url))
+    tab.on("requestfailed", lambda request: failed.append(request.url))
+
+    tab.goto(server.address)
+    tab.wait_for_url("**/book/index.html")
+    tab.evaluate(
+        "async () => { await window.MathJax?.startup?.promise; await document.fonts.ready }"
+    )
+    expect(tab.locator("article h1")).to_be_visible()
+
+    tab.goto(server.address + LINK.replace(".html", ""))
     expect(hits(tab, ".status")).to_contain_text("1/7")
+    charts = """async () => {
+      await import("vega");
+      await import("vega-lite");
+      return [typeof vega.View, typeof vegaLite.compile];
+    }"""
+    assert tab.evaluate(charts) == ["function", "function"]
+    assert f"{server.address}_static/basic.css" in asked
+    assert failed == []
 
 
 def test_the_calculators_can_go_on_a_home_screen(site):

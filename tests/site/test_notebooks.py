@@ -9,18 +9,19 @@ import zipfile
 from pathlib import Path
 from types import SimpleNamespace
 
-import chapters
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
 import pages
+from booksite.running import chapters
 from booksite.teaching.course import addresses, how_to_start
 from booksite.teaching.plain_markdown import Converter, UnknownMarkup
 from built import read
 from project import CHAPTERS, ROOT
 
-each_chapter = pytest.mark.parametrize("chapter", [Path(page).name for page in CHAPTERS])
+NAMES = [Path(page).name for page in CHAPTERS]
+each_chapter = pytest.mark.parametrize("chapter", NAMES)
 each_edition = pytest.mark.parametrize("edition", ["student", "solutions"])
 
 
@@ -36,9 +37,10 @@ def outputs(notebook):
     return [output for cell in notebook.cells for output in cell.get("outputs", [])]
 
 
+# The next test ties the other notebooks to their chapters, which other tests run.
 @pytest.mark.parametrize(
-    "chapter",  # the next test ties the others to their chapters, which other tests run
-    [pytest.param(p[5:], marks=[pytest.mark.scheduled] * (p != "book/runs")) for p in CHAPTERS],
+    "chapter",
+    [name if name == "runs" else pytest.param(name, marks=pytest.mark.scheduled) for name in NAMES],
 )
 def test_a_notebook_runs_from_any_folder_and_marks_the_sites_answers_right(site, chapter, tmp_path):
     notebook = load(site, chapter, "solutions")
@@ -91,7 +93,8 @@ def test_the_courses_one_command_installs_it_in_a_new_environment(site, tmp_path
         archive.extractall(course)
     venv.create(tmp_path / "env", with_pip=from_nothing)
     if not from_nothing:
-        (lent := tmp_path / "lent").mkdir()
+        lent = tmp_path / "lent"
+        lent.mkdir()
         for package in Path(sysconfig.get_path("purelib")).iterdir():
             if "deckodds" not in package.name:
                 (lent / package.name).symlink_to(package)

@@ -1,11 +1,13 @@
 """Every page in a real browser."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from booksite.publishing.vendor import npm_packages
+from booksite.publishing import npm
+from built import read
 from project import PAGES, ROOT
 
 UNFOLD = """async () => {
@@ -20,22 +22,30 @@ FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).viola
 
 @pytest.fixture(scope="module")
 def axe(browser):
-    return npm_packages({"axe-core": "4.14.1"}, ROOT / "_build" / "npm") / "axe-core/axe.min.js"
+    folder = npm.installed({"dependencies": {"axe-core": "4.14.1"}}, npm.cache_of(ROOT))
+    return folder / "node_modules/axe-core/axe.min.js"
 
 
-VIEWS = [(1280, "light"), (375, "dark")]
+DESK = (1280, "light")
+PHONE = (375, "dark")
 SHEETS = ["worksheets/lesson-1", "worksheets/lesson-1-key", "worksheets/lesson-1-sheet"]
 # One page of each kind is checked on every change, and all of them in both views each month.
-EVERY_TIME = {"book/drawing": 1, "book/calculators": 1, "book/teachers": 0, SHEETS[2]: 0}
+EVERY_TIME = {
+    "book/drawing": PHONE,
+    "book/calculators": PHONE,
+    "book/teachers": DESK,
+    SHEETS[2]: DESK,
+}
+
+
+def case(page, view):
+    marks = [] if EVERY_TIME.get(page) == view else [pytest.mark.scheduled]
+    return pytest.param(page, *view, marks=marks)
 
 
 @pytest.mark.parametrize(
     ("page", "width", "theme"),
-    [
-        pytest.param(page, *view, marks=[pytest.mark.scheduled] * (EVERY_TIME.get(page) != n))
-        for page in [*PAGES, "search", *SHEETS]
-        for n, view in enumerate(VIEWS)
-    ],
+    [case(page, view) for page in [*PAGES, "search", *SHEETS] for view in (DESK, PHONE)],
 )
 def test_a_page_is_whole_and_accessible(visit, axe, page, width, theme):
     tab = visit(f"{page}.html", width, theme)
@@ -69,9 +79,15 @@ def test_a_search_result_lands_on_its_section_with_the_word_marked(visit):
 
 
 def test_search_shows_no_tex_imports_or_solutions(site):
-    index = (site / "_static" / "sections.js").read_text("utf-8")
+    sections = json.loads(read(site / "search.html").find(id="sections").string)
+    index = "\n".join(f"{section['heading']} {section['text']}" for section in sections)
     assert "hypergeometric" in index
-    assert not re.search(r"\\\\|\bimport \w+ as|Solution to", index)
+    assert not re.search(r"\\|\bimport \w+ as|Solution to", index)
+
+
+def test_search_works_from_disk(visit, site):
+    tab = visit((site / "search.html").as_uri() + "?q=four+regions")
+    expect(tab.locator("#search-results li a").first).to_contain_text("The four regions")
 
 
 def test_the_phones_contents_close_on_a_section(visit):

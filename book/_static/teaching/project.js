@@ -1,43 +1,72 @@
 // A lesson's sheet on a projector. One key or button moves on: question, answer, next question.
-const steps = [...document.querySelectorAll(".step")];
-document.querySelector("main").insertAdjacentHTML(
-  "beforeend",
-  `<nav aria-label="Steps"><button id="back">Back</button><span role="status"></span>
-   <label>Our guess <input autocomplete="off" size="9"></label><button id="on"></button></nav>`,
-);
-const [back, place, guess, on] = ["#back", "nav span", "nav input", "#on"].map((part) => document.querySelector(part));
-const guesses = [];
-// Even places are questions and odd ones answers. A reload goes back to the question.
-let at = 2 * Math.min(Math.max(parseInt(location.hash.slice(1)) - 1 || 0, 0), steps.length - 1);
+addEventListener("DOMContentLoaded", () => {
+  const { html, button } = Elements;
+  const SMALLEST = 60; // per cent of the full size, which a back row can still read
+  const CLICKER = { PageDown: 1, PageUp: -1 };
+  const WHILE_TYPING = { ...CLICKER, Enter: 1 };
+  const OTHERWISE = { ...CLICKER, ArrowRight: 1, ArrowLeft: -1 };
 
-function move(by) {
-  at = Math.min(Math.max(at + by, 0), 2 * steps.length - 1);
-  const [step, answered] = [at >> 1, at % 2 === 1];
-  steps.forEach((section, i) => {
-    section.hidden = i !== step;
-    section.querySelector(".shown").hidden = i !== step || !answered;
-  });
-  place.textContent = `${step + 1} of ${steps.length}${answered ? "" : ". Guess first."}`;
-  guess.value = guesses[step] ?? "";
-  on.textContent = answered ? "Next" : "Show the answer";
-  [back.disabled, on.disabled] = [at === 0, at === 2 * steps.length - 1];
-  history.replaceState(null, "", `#${step + 1}`);
-  guess.blur(); // so that the arrow keys go on working
-  // Shrink a long step until it fits above the buttons, as far as a back row could still read it.
-  const room = document.querySelector("nav").offsetTop;
-  for (let size = 100; size >= 60; size -= 5) {
-    steps[step].style.fontSize = `${size}%`;
-    scrollTo(0, 0);
-    if (steps[step].getBoundingClientRect().bottom <= room) break;
+  const steps = [...document.querySelectorAll(".step")];
+  const views = steps.flatMap((_, step) => [
+    { step, isAnswered: false },
+    { step, isAnswered: true },
+  ]);
+  const guesses = [];
+
+  const back = button("Back", () => move(-1), { id: "back" });
+  const onward = button("", () => move(1), { id: "on" });
+  const status = html("span", { role: "status" });
+  const guess = html("input", { autocomplete: "off", size: 9 });
+  const label = html("label", {}, "Our guess ", guess);
+  const bar = html("nav", { "aria-label": "Steps" }, back, status, label, onward);
+
+  /** The question that the address names, so that a reload does not give an answer away. */
+  function firstView() {
+    const step = Math.min(parseInt(location.hash.slice(1)), steps.length) - 1;
+    return step > 0 ? views.findIndex((view) => view.step === step) : 0;
   }
-}
 
-back.onclick = () => move(-1);
-on.onclick = () => move(1);
-guess.oninput = () => (guesses[at >> 1] = guess.value);
-addEventListener("keydown", (event) => {
-  const keys = event.target === guess ? { Enter: 1 } : { ArrowRight: 1, ArrowLeft: -1 };
-  const by = { ...keys, PageDown: 1, PageUp: -1 }[event.key]; // a presenter's clicker sends the last two
-  if (by && !event.altKey) (event.preventDefault(), move(by));
+  function shrinkToFit(section) {
+    const room = bar.offsetTop;
+    for (let size = 100; size >= SMALLEST; size -= 5) {
+      section.style.fontSize = `${size}%`;
+      scrollTo(0, 0);
+      if (section.getBoundingClientRect().bottom <= room) break;
+    }
+  }
+
+  function show() {
+    const { step, isAnswered } = views[at];
+    steps.forEach((section, i) => {
+      section.hidden = i !== step;
+      section.querySelector(".shown").hidden = i !== step || !isAnswered;
+    });
+    const place = `${step + 1} of ${steps.length}`;
+    status.textContent = isAnswered ? place : `${place}. Guess first.`;
+    guess.value = guesses[step] ?? "";
+    guess.blur(); // so that the arrow keys go on working
+    onward.textContent = isAnswered ? "Next" : "Show the answer";
+    onward.disabled = at === views.length - 1;
+    back.disabled = at === 0;
+    history.replaceState(null, "", `#${step + 1}`);
+    shrinkToFit(steps[step]);
+  }
+
+  function move(by) {
+    if (views[at + by]) at += by;
+    show();
+  }
+
+  let at = firstView();
+  guess.addEventListener("input", () => {
+    guesses[views[at].step] = guess.value;
+  });
+  addEventListener("keydown", (event) => {
+    const keys = event.target === guess ? WHILE_TYPING : OTHERWISE;
+    if (!keys[event.key] || event.altKey) return;
+    event.preventDefault();
+    move(keys[event.key]);
+  });
+  document.querySelector("main").append(bar);
+  show();
 });
-move(0);

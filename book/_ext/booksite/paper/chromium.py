@@ -12,8 +12,11 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 def find() -> str | None:
     """The browser's path, if there is one."""
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _NAMES
-    return next(filter(None, map(shutil.which, names)), None)
+    chosen = os.environ.get("CHROMIUM")
+    if chosen:
+        return shutil.which(chosen)
+    paths = (shutil.which(name) for name in _NAMES)
+    return next((path for path in paths if path), None)
 
 
 def launch(playwright: Playwright) -> Browser:

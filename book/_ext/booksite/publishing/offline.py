@@ -1,84 +1,100 @@
-"""Let the calculators work with no network, and be added to a home screen."""
+"""Write the service worker that keeps the calculators and the front page on a reader's device."""
 
 import json
-from hashlib import sha256
+import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
-from urllib.parse import urljoin
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
-from PIL import Image, ImageDraw
 from sphinx.application import Sphinx
 
-from booksite.publishing.python import CALCULATOR
-from booksite.publishing.search import built
-from deckodds.book import COLOUR
+from booksite.archives import version_of
+from booksite.pages import after_writing, read_page
+from booksite.publishing.editions import edition_folder
+from booksite.publishing.python import calculator_pages
 
-_PYODIDE = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"
-_ICONS = (192, 512)
-
-
-def _link(app: Sphinx, page: str, template: str, context: dict[str, Any], _: object) -> None:
-    if CALCULATOR in context.get("body", ""):
-        root = "../" * page.count("/")
-        context["metatags"] += (
-            f'<link rel="manifest" href="{root}manifest.json">'
-            f'<link rel="apple-touch-icon" href="{root}_static/icon-192.png">'
-        )
-
-
-def _icon() -> Image.Image:
-    """The site's icon, two cards, with a margin for the shape that a phone cuts it to."""
-    icon = Image.new("RGBA", (1024, 1024), "white")
-    for colour, left, angle in (("orange", 250, 14), ("blue", 430, -10)):
-        card = Image.new("RGBA", icon.size)
-        ImageDraw.Draw(card).rounded_rectangle((left, 260, left + 350, 764), 60, COLOUR[colour])
-        icon.alpha_composite(card.rotate(angle, center=(left + 175, 512)))
-    return icon
+# What pyodide.mjs loads from its own folder.
+_PYODIDE = ("pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_MATHJAX_FONTS = "output/chtml/fonts/woff-v2/*.woff"
+_LOADED = "script[src], img[src], link[href]:is([rel~=stylesheet], [rel$=icon], [rel=manifest])"
+_IN_A_STYLESHEET = re.compile(
+    r"""                                # @import "../basic.css"  or  url(../fa-solid-900.woff2)
+    (?: @import \s* | url\( ) ["']?
+    ( [^"'()]+ \. (?: css | woff2 ) )   # of a font's formats, every browser picks this one
+    """,
+    re.VERBOSE,
+)
+_LARGEST = 2_000_000  # bytes. A teacher may keep a film beside the scripts
 
 
-def _write(app: Sphinx, error: Exception | None) -> None:
-    if error is not None:
+def _file_at(site: Path, address: str) -> Path:
+    return site / unquote(urlsplit(address).path)
+
+
+def _is_in_site(site: Path, address: str) -> bool:
+    return not urlsplit(address).scheme and _file_at(site, address).is_file()
+
+
+def _with_imports(site: Path, address: str) -> Iterator[str]:
+    """A file of the site, and for a stylesheet all the stylesheets and fonts that it loads."""
+    if not _is_in_site(site, address):
         return
+    yield address
+    file = _file_at(site, address)
+    if file.suffix == ".css":
+        for imported in _IN_A_STYLESHEET.findall(file.read_text("utf-8", "replace")):
+            yield from _with_imports(site, urljoin(address, imported))
+
+
+def _loaded_by(site: Path, page: str) -> Iterator[str]:
+    """The files that a page's tags load, each by the very address that the browser asks for."""
+    for tag in read_page(site, page).select(_LOADED):
+        address = urljoin(f"{page}.html", str(tag.get("src") or tag["href"]))
+        yield from _with_imports(site, address)
+
+
+def _libraries(app: Sphinx) -> Iterator[str]:
+    """What the calculators load only once they run, and the fonts of the front page's formulas."""
     site = Path(app.outdir)
-    pages = [
-        p
-        for p in sorted(app.env.found_docs)
-        if CALCULATOR in (site / f"{p}.html").read_text("utf-8")
-    ]
-    if not pages:
-        return
-    icons = [{"src": f"_static/icon-{n}.png", "sizes": f"{n}x{n}"} for n in _ICONS]
-    for size, icon in zip(_ICONS, icons, strict=True):
-        _icon().resize((size, size)).save(site / icon["src"])
-    manifest = {"name": app.config.project, "short_name": "Draw odds", "icons": icons}
-    manifest |= {"start_url": f"{pages[0]}.html", "scope": "./", "display": "standalone"}
-    (site / "manifest.json").write_text(json.dumps(manifest), "utf-8")
-
-    files = {urljoin("_static/", app.config.pyodide_path + name) for name in _PYODIDE.split()}
-    for pattern in (
-        "calculators/*.js",
-        "element.js",
-        "vendor/vega*.js",
-        "running/*.js",
-        "running/*.zip",
-        "vendor/*/*/fa-solid*.woff2",
-    ):
-        files |= {path.relative_to(site).as_posix() for path in site.glob(f"_static/{pattern}")}
-    for page in pages:
-        files.add(address := f"{page}.html")
-        for tag in built(app, page).select("script[src], link:not([rel=next], [rel=prev])[href]"):
-            files.add(urljoin(address, str(tag.get("src") or tag["href"])).partition("?")[0])
-    files = {f for f in files if (site / f).is_file() or f.startswith(app.config.pyodide_path)}
-    contents = (
-        file.encode() if "://" in file else (site / file).read_bytes() for file in sorted(files)
+    pyodide, vega, vega_lite = (
+        urljoin("_static/", app.config.script_imports[name])
+        for name in ("pyodide", "vega", "vega-lite")
     )
-    version = sha256(b"".join(contents)).hexdigest()[:16]
-    script = (site / "_static" / "publishing" / "offline.js").read_text("utf-8")
-    heading = f'const VERSION = "{version}";\nconst FILES = {json.dumps(sorted(files))};\n'
-    (site / "offline.js").write_text(heading + script, "utf-8")
+    yield from (pyodide, vega, vega_lite)
+    for name in _PYODIDE:
+        yield urljoin(pyodide, name)
+    mathjax = urljoin("_static/", app.config.mathjax_path)
+    if _is_in_site(site, mathjax):
+        for font in _file_at(site, mathjax).parent.glob(_MATHJAX_FONTS):
+            yield font.relative_to(site).as_posix()
 
 
-def setup(app: Sphinx) -> dict[str, bool]:
-    app.connect("html-page-context", _link)
-    app.connect("build-finished", _write, priority=900)  # once every other file is there
-    return {"parallel_read_safe": True}
+def _edition_files(site: Path) -> Iterator[str]:
+    for path in edition_folder(site).rglob("*"):
+        if path.is_file() and path.stat().st_size <= _LARGEST:
+            yield quote(path.relative_to(site).as_posix())
+
+
+def _write(app: Sphinx) -> None:
+    site = Path(app.outdir)
+    calculators = calculator_pages(app)
+    if not calculators:
+        return
+    pages = {"index", app.config.root_doc, *calculators}  # the first only leads to the second
+    page_files = sorted(f"{page}.html" for page in pages)
+    files = set(_edition_files(site))
+    for page in pages:
+        files.update(_loaded_by(site, page))
+    contents = {name: _file_at(site, name).read_bytes() for name in [*page_files, *files]}
+    kept = {
+        "version": version_of(contents),  # the pages name the libraries' versions
+        "edition": edition_folder(site).name,
+        "pages": page_files,
+        "files": sorted({*files, *_libraries(app)}),
+    }
+    script = Path(site, "_static", "publishing", "offline.js").read_text("utf-8")
+    (site / "offline.js").write_text(f"const KEPT = {json.dumps(kept)};\n{script}", "utf-8")
+
+
+def setup(app: Sphinx) -> None:
+    after_writing(app, _write)

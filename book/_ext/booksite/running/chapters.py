@@ -1,7 +1,6 @@
 """Read a chapter as a notebook, change its inputs, and run it."""
 
 import ast
-import re
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -14,6 +13,8 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
+_RULE = "-" * 18 + "\n"  # nbclient's report quotes a failing cell between two of these
+
 
 def has_tag(cell: Mapping[str, Any], *tags: str) -> bool:
     return not set(tags).isdisjoint(cell.get("metadata", {}).get("tags", []))
@@ -25,28 +26,37 @@ def assigned(code: str) -> list[str]:
     return [name.id for name in names if isinstance(name.ctx, ast.Store)]
 
 
-def load(book: Path, chapter: str, inputs: Iterable[str] = ()) -> NotebookNode:
-    """A chapter, with lines such as "ENERGY = 4" added to its cell of inputs."""
-    path = book / f"{chapter.removeprefix('book/').removesuffix('.md')}.md"
-    if not path.is_file():
-        pages = [
-            p.stem for p in sorted(book.glob("*.md")) if "[parameters]" in p.read_text("utf-8")
-        ]
-        raise ValueError(f"there is no chapter {chapter!r}. Choose from: {', '.join(pages)}")
-    notebook: NotebookNode = jupytext.read(path, fmt="md:myst")
+def _chapters_with_inputs(book: Path) -> list[str]:
+    pages = sorted(book.glob("*.md"))
+    return [page.stem for page in pages if "[parameters]" in page.read_text("utf-8")]
+
+
+def _add_inputs(notebook: NotebookNode, lines: Iterable[str]) -> None:
     cells = [cell for cell in notebook.cells if has_tag(cell, "parameters")]
     names = [name for cell in cells for name in assigned(cell.source) if name.isupper()]
-    for line in inputs:
+    for line in lines:
         name, equals, _ = line.partition("=")
         if not equals or name.strip() not in names:
             raise ValueError(f"{line!r} sets none of this chapter's inputs: {', '.join(names)}")
         cells[0].source += f"\n{line}"
+
+
+def load(book: Path, chapter: str, inputs: Iterable[str] = ()) -> NotebookNode:
+    """A chapter, with lines such as "ENERGY = 4" added to its cell of inputs."""
+    name = chapter.removeprefix("book/").removesuffix(".md")
+    path = book / f"{name}.md"
+    if not path.is_file():
+        choices = ", ".join(_chapters_with_inputs(book))
+        raise ValueError(f"there is no chapter {chapter!r}. Choose from: {choices}")
+    notebook: NotebookNode = jupytext.read(path, fmt="md:myst")
+    _add_inputs(notebook, inputs)
     return notebook
 
 
 def over_socket_files(manager: Any) -> Any:
     """Two kernels that start together could pick the same port, so use none."""
-    manager.transport, manager.ip = "ipc", str(Path(gettempdir(), f"kernel-{uuid4().hex[:12]}"))
+    manager.transport = "ipc"
+    manager.ip = str(Path(gettempdir(), f"kernel-{uuid4().hex[:12]}"))
     return manager
 
 
@@ -58,6 +68,6 @@ def execute(notebook: NotebookNode, folder: Path) -> NotebookNode:
     try:
         client.execute()
     except CellExecutionError as error:
-        cell = re.split(r"-{18}\n", error.traceback)[1].strip()
+        cell = error.traceback.split(_RULE)[1].strip()
         raise ValueError(f"this cell failed:\n\n{cell}\n\n{error.ename}: {error.evalue}") from None
     return notebook

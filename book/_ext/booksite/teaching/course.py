@@ -1,6 +1,5 @@
 """course.zip: the notebooks, the library's wheel, and what it takes to start."""
 
-import io
 import os
 from base64 import urlsafe_b64encode
 from hashlib import sha256
@@ -10,10 +9,11 @@ from typing import NamedTuple
 
 from sphinx.application import Sphinx
 
-from booksite.publishing.python import library_files, write_zip
-from deckodds import __version__
+import deckodds
+from booksite.archives import package_files, zipped
 
-INSTALL, START = "python -m pip install -r requirements.txt", "python -m jupyterlab"
+INSTALL = "python -m pip install -r requirements.txt"
+START = "python -m jupyterlab"
 
 
 class Addresses(NamedTuple):
@@ -22,53 +22,69 @@ class Addresses(NamedTuple):
     site: str
     repository: str
 
+    def of_page(self, page: str) -> str:
+        return f"{self.site}{page}.html" if self.site else ""
+
+
+def _on_github(repository: str) -> Addresses:
+    """Of a repository such as "owner/project". One that is named for its host is at the top."""
+    owner, project = repository.split("/")
+    host = f"{owner.lower()}.github.io"
+    site = f"https://{host}/" if project.lower() == host else f"https://{host}/{project}/"
+    return Addresses(site, f"https://github.com/{repository}")
+
 
 def addresses(app: Sphinx) -> Addresses:
     """From the book's settings, or else from GitHub Actions."""
-    site, repository = app.config.html_baseurl, app.config.repository
-    if name := os.environ.get("GITHUB_REPOSITORY"):
-        owner, project = name.split("/")
-        host = f"{owner.lower()}.github.io"
-        site = site or f"https://{host}/{project * (project.lower() != host)}"
-        repository = repository or f"https://github.com/{name}"
-    return Addresses(site and site.rstrip("/") + "/", repository)
+    repository = os.environ.get("GITHUB_REPOSITORY")
+    usual = _on_github(repository) if repository else Addresses("", "")
+    base = app.config.html_baseurl
+    site = f"{base.rstrip('/')}/" if base else usual.site
+    return Addresses(site, app.config.repository or usual.repository)
 
 
 def how_to_start(known: Addresses) -> str:
     """In Markdown, for the top of each notebook and for the zip's README."""
     course = f"[course.zip]({known.site}course.zip)" if known.site else "course.zip from the site"
-    return (
+    text = (
         f"**To start:** download {course}, and unpack it. With Python 3.11 or later, "
         f"run these in its folder (on Windows, write `py` for `python`):\n\n"
         f"```text\n{INSTALL}\n{START}\n```\n\n"
         'If pip answers "externally managed", first run `python3 -m venv env` and '
         "`. env/bin/activate`. Then open a notebook, and choose Run All Cells."
-        + f" The book is [on the web]({known.site})." * bool(known.site)
-        + f" Its source is in [this repository]({known.repository})." * bool(known.repository)
     )
+    if known.site:
+        text += f" The book is [on the web]({known.site})."
+    if known.repository:
+        text += f" Its source is in [this repository]({known.repository})."
+    return text
+
+
+def _record_line(name: str, data: bytes) -> str:
+    """A file's line in a wheel's RECORD, as the wheel format spells it."""
+    digest = urlsafe_b64encode(sha256(data).digest()).decode().rstrip("=")
+    return f"{name},sha256={digest},{len(data)}\n"
 
 
 def _wheel() -> bytes:
     """A wheel is a zip of the package and three small files, so this needs no build tool."""
-    info = f"deckodds-{__version__}.dist-info"
-    files = library_files() | {
-        f"{info}/METADATA": (distribution("deckodds").read_text("METADATA") or "").encode(),
-        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-    }
-    digests = {n: urlsafe_b64encode(sha256(data).digest()).decode() for n, data in files.items()}
-    record = [f"{n},sha256={digests[n].rstrip('=')},{len(files[n])}\n" for n in sorted(files)]
-    files[f"{info}/RECORD"] = f"{''.join(record)}{info}/RECORD,,\n".encode()
-    write_zip(wheel := io.BytesIO(), files)
-    return wheel.getvalue()
+    info = f"deckodds-{deckodds.__version__}.dist-info"
+    files = package_files(deckodds)
+    files[f"{info}/METADATA"] = (distribution("deckodds").read_text("METADATA") or "").encode()
+    files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    record = "".join(_record_line(name, files[name]) for name in sorted(files))
+    files[f"{info}/RECORD"] = f"{record}{info}/RECORD,,\n".encode()
+    return zipped(files)
 
 
 def write_course(app: Sphinx, notebooks: dict[str, bytes]) -> None:
-    wheel = f"deckodds-{__version__}-py3-none-any.whl"
+    wheel = f"deckodds-{deckodds.__version__}-py3-none-any.whl"
     files = notebooks | {
         wheel: _wheel(),
         "requirements.txt": f"./{wheel}[analysis]\njupyterlab\n".encode(),
         "README.md": f"# {app.config.project}\n\n{how_to_start(addresses(app))}\n".encode(),
     }
-    if (licence := Path(app.srcdir, "LICENSE")).exists():
+    licence = Path(app.srcdir, "LICENSE")
+    if licence.exists():
         files["LICENSE"] = licence.read_bytes()
-    write_zip(Path(app.outdir, "course.zip"), files)
+    Path(app.outdir, "course.zip").write_bytes(zipped(files))

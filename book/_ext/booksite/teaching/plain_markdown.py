@@ -6,21 +6,73 @@ from ast import literal_eval
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import Any
+from typing import NamedTuple
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
 
-_DIRECTIVE = re.compile(r"(`{3,}|:{3,})\{([\w-]+)\}\s*(.*)")
-_OPTION = re.compile(r":([\w-]+):\s*(.*)")
-_ROLE = re.compile(r"\{([\w:-]+)\}`([^`]+)`")
-_TARGET = re.compile(r"\([\w-]+\)=")
-_PAGE_LINK = re.compile(r"\[([^\[\]]*)\]\((?:([\w./-]+)\.md)?(#[\w-]+)?\)")
+from booksite.markup import render
+
+_DIRECTIVE = re.compile(
+    r"""                            # :::{admonition} Quick check
+    (?P<fence> `{3,} | :{3,} )
+    \{ (?P<name> [\w-]+ ) \} \s*
+    (?P<title> .* )
+    """,
+    re.VERBOSE,
+)
+_PAGE_LINK = re.compile(
+    r"""                            # [the summary](runs.md#summary)
+    \[ (?P<words> [^\[\]]* ) \]
+    \(
+      (?: (?P<page> [\w./-]+ ) \.md )?
+      (?P<anchor> \# [\w-]+ )?
+    \)
+    """,
+    re.VERBOSE,
+)
+_OPTION = re.compile(r":([\w-]+):\s*(.*)")  # :label: two-strikes
+_ROLE = re.compile(r"\{([\w:-]+)\}`([^`]+)`")  # {eval}`chance(p)`
+_TARGET = re.compile(r"\([\w-]+\)=")  # (the-four-regions)=
 _CODE = "\f"  # stands on both sides of a code cell in the converted text
 
 
 class UnknownMarkup(Exception):
     """MyST that has no plain form here."""
+
+
+class Box(NamedTuple):
+    """An answer box, in the order that `deckodds.book.marker` reads."""
+
+    answer: str
+    digits: int
+    hints: dict[str, str]
+
+
+class _Value(NamedTuple):
+    text: str
+    html: str
+
+
+def _code_cell(source: str) -> str:
+    return f"{_CODE}{source}{_CODE}"
+
+
+def _as_markdown(text: str) -> str:
+    """A value's repr, with a string out of its quotes, and with no sign that starts markup."""
+    if text.startswith(("'", '"')):
+        text = literal_eval(text)
+    return re.sub(r"([*<$])", r"\\\1", text)
+
+
+def _options_and_body(lines: list[str]) -> tuple[dict[str, str], list[str]]:
+    options = {}
+    for i, line in enumerate(lines):
+        option = _OPTION.match(line)
+        if not option:
+            return options, lines[i:]
+        options[option[1]] = option[2]
+    return options, []
 
 
 class Converter:
@@ -37,12 +89,14 @@ class Converter:
         solutions: bool,
         address: str = "",
     ) -> None:
-        self._values: dict[str, deque[list[str]]] = defaultdict(deque)
-        for expression, *shown in evaluated:
-            self._values[expression].append(shown)
-        self._numbers, self._solutions, self._address = numbers, solutions, address
-        self._unplaced: list[list[Any]] = []
-        self.boxes: dict[str, list[Any]] = {}  # the answer, digits and hints of each question
+        self._values: dict[str, deque[_Value]] = defaultdict(deque)
+        for expression, text, html in evaluated:
+            self._values[expression].append(_Value(text, html))
+        self._numbers = numbers
+        self._solutions = solutions
+        self._address = address
+        self._unplaced: list[Box] = []  # the boxes that have no cell to check them yet
+        self.boxes: dict[str, Box] = {}  # the others, by the name that their cell gives
         self.showing = True  # False inside a solution that this edition leaves out
 
     def cells(self, text: str) -> list[tuple[str, str]]:
@@ -54,8 +108,9 @@ class Converter:
         """Text with its values filled in."""
         return _ROLE.sub(self._role, _PAGE_LINK.sub(self._page_link, text))
 
-    def _page_link(self, match: re.Match[str]) -> str:
-        return self._link(match[1], (f"{match[2]}.html" if match[2] else "") + (match[3] or ""))
+    def _page_link(self, link: re.Match[str]) -> str:
+        file = f"{link['page']}.html" if link["page"] else ""
+        return self._link(link["words"], file + (link["anchor"] or ""))
 
     def _link(self, words: str, target: str) -> str:
         """A notebook travels alone, so with no address a link is only its words."""
@@ -67,53 +122,64 @@ class Converter:
             return content.partition("<")[0].strip()
         if role != "eval" or not self._values[content]:
             raise UnknownMarkup(f"{match[0]} has no plain form")
-        text, html = self._values[content].popleft()
-        shown = BeautifulSoup(html, "html.parser")
+        return self._value(self._values[content].popleft())
+
+    def _value(self, value: _Value) -> str:
+        shown = BeautifulSoup(value.html, "html.parser")
         for box in shown.select(".ask"):
             hints = json.loads(str(box.get("data-mistakes", "{}")))
-            self._unplaced.append([box["data-answer"], int(str(box["data-digits"])), hints])
+            self._unplaced.append(Box(str(box["data-answer"]), int(str(box["data-digits"])), hints))
         if shown.a and self._address:
             return self._link(shown.a.get_text(), str(shown.a["href"]))
-        return re.sub(r"([*<$])", r"\\\1", literal_eval(text) if text[:1] in ("'", '"') else text)
+        return _as_markdown(value.text)
 
-    def _checks(self, name: str = "") -> str:
-        """A cell for each answer box since the last."""
-        name = name or f"quick {1 + sum(key.startswith('quick') for key in self.boxes)}"
-        several, text = len(self._unplaced) > 1, ""
-        for i, box in enumerate(self._unplaced):
-            self.boxes[key := name + chr(ord("a") + i) * several] = box
-            text += f'{_CODE}check("{key}", ...){_CODE}'
-        self._unplaced = []
-        return text
+    def _checks(self, question: str) -> str:
+        """A cell for each answer box since the last. Several are lettered: 1.2a, 1.2b."""
+        boxes, self._unplaced = self._unplaced, []
+        names = [question]
+        if len(boxes) != 1:
+            names = [question + chr(ord("a") + i) for i in range(len(boxes))]
+        self.boxes.update(zip(names, boxes, strict=True))
+        return "".join(_code_cell(f'check("{name}", ...)') for name in names)
+
+    def _next_quick_check(self) -> str:
+        earlier = sum(name.startswith("quick") for name in self.boxes)
+        return f"quick {earlier + 1}"
 
     def _plain(self, source: list[str], top: bool = False) -> str:
-        lines, out = iter(source), []
+        """Convert these lines. Only at the `top`, outside any directive, can a cell be placed."""
+        lines = iter(source)
+        kept = []
         for line in lines:
             opening = _DIRECTIVE.fullmatch(line.strip())
             text = self._directive(opening, lines) if opening else self.inline(line)
-            text += self._checks() if top else ""
+            if top:
+                text += self._checks(self._next_quick_check())
             if self.showing and not _TARGET.fullmatch(line):
-                out.append(text)
-        return "\n".join(out)
+                kept.append(text)
+        return "\n".join(kept)
 
     def _directive(self, opening: re.Match[str], lines: Iterator[str]) -> str:
-        fence, name, title = opening.groups()
-        inside = list(takewhile(lambda line: line.strip() != fence, lines))
-        options = {m[1]: m[2] for m in takewhile(bool, map(_OPTION.match, inside)) if m}
-        title, body = self.inline(title), self._plain(inside[len(options) :]).strip()
-        match name:
+        """Convert a directive, and take its lines from `lines`."""
+        inside = list(takewhile(lambda line: line.strip() != opening["fence"], lines))
+        options, content = _options_and_body(inside)
+        title = self.inline(opening["title"])
+        body = self._plain(content).strip()
+        match opening["name"]:
             case "admonition":
                 return "\n".join(f"> {line}" for line in [f"**{title}**", "", *body.splitlines()])
             case "dropdown":
-                return f"\n<details><summary>{title}</summary>\n\n{body}\n\n</details>"
+                return "\n" + render("teaching/dropdown.html", title=title, body=body)
             case "exercise":
-                number = self._numbers[options["label"]]
-                working = f"{_CODE}# Your working{_CODE}" * (not self._solutions)
-                return f"### Exercise {number}: {title}\n\n{body}\n{working}{self._checks(number)}"
+                return self._exercise(self._numbers[options["label"]], title, body)
             case "solution-start":
                 self.showing = self._solutions
                 return f"**Solution**\n\n{body}"
             case "solution-end":
                 self.showing = True
                 return ""
-        raise UnknownMarkup(f"the directive {{{name}}} has no plain form")
+        raise UnknownMarkup(f"the directive {{{opening['name']}}} has no plain form")
+
+    def _exercise(self, number: str, title: str, body: str) -> str:
+        working = "" if self._solutions else _code_cell("# Your working")
+        return f"### Exercise {number}: {title}\n\n{body}\n{working}{self._checks(number)}"
