@@ -6,7 +6,7 @@ import deckodds as do
 from deckodds.book import Bars, Chart, cells, fraction, number, rows
 
 Block = dict[str, Any]
-_AS_DATA = "application/vnd.deckodds+json"  # the media type of the library's tables and links
+AS_DATA = "application/vnd.deckodds+json"  # the media type of the library's tables and links
 
 
 def chart(described: Chart, caption: str = "") -> Block:
@@ -60,4 +60,4 @@ def _as_data(value: object) -> Block | None:
     forms = getattr(value, "_repr_mimebundle_", None)
     if forms is None or not type(value).__module__.startswith("deckodds"):
         return None
-    return dict(forms().get(_AS_DATA, {}))
+    return dict(forms().get(AS_DATA, {}))

@@ -5,18 +5,24 @@ const STALLED = 120_000; // and after which a download is not
 export class Runner {
   #worker = null;
   #ready = false;
+  #hasFailed = false; // after which only a job starts it again, so that typing does not
   #running = null;
   #waiting = new Map();
   #timer;
 
   /**
    * Queue a job in place of any other of its name. Its `message` goes to the worker.
-   * It hears of its progress through `status` and `news`, and its reply goes to `done`.
+   * It hears of its progress through `status(words, phase)` and `news`, and its reply goes to `done`.
    */
   run(job) {
     this.cancel(job.name, STALE);
     this.#waiting.set(job.name, job);
     this.#next();
+  }
+
+  /** Start Python ahead of the first job. */
+  prepare() {
+    if (!this.#worker && !this.#hasFailed) this.#start();
   }
 
   /** Drop the job of this name. Once it has run for `patience` milliseconds, end it by force. */
@@ -25,7 +31,10 @@ export class Runner {
     if (this.#running?.name !== name) return;
     this.#running.dropped = true;
     clearTimeout(this.#timer);
-    const end = () => (this.#reset(), this.#next());
+    const end = () => {
+      this.#reset();
+      this.#next();
+    };
     this.#timer = setTimeout(end, this.#running.since + patience - performance.now());
   }
 
@@ -37,10 +46,11 @@ export class Runner {
       this.#waiting.delete(job.name);
       this.#running = { ...job, since: performance.now() };
       this.#worker.postMessage(job.message);
-      job.status("Working…");
+      job.status("Working…", "working");
     }
     for (const job of this.#waiting.values()) {
-      job.status(this.#ready ? "Waiting its turn…" : "Loading Python. This takes a few seconds…");
+      if (this.#ready) job.status("Waiting its turn…", "waiting");
+      else job.status("Loading Python. This takes a few seconds…", "loading");
     }
   }
 
@@ -65,6 +75,7 @@ export class Runner {
     const jobs = this.#ready ? [this.#running] : [...this.#waiting.values()];
     const failure = `Python ${this.#ready ? "gave up" : "could not start"}: ${cause}.`;
     if (!this.#ready) this.#waiting.clear();
+    this.#hasFailed = true;
     this.#reset();
     this.#next();
     for (const job of jobs) if (job && !job.dropped) job.done({ failure });

@@ -1,7 +1,13 @@
 // Python, off the page's thread. The first message says where Pyodide is, and the rest are jobs.
 let python;
 
-const fail = (error) => postMessage({ failure: String(error?.message ?? error).trim().split("\n").at(-1) });
+const fail = (error) =>
+  postMessage({
+    failure: String(error?.message ?? error)
+      .trim()
+      .split("\n")
+      .at(-1),
+  });
 
 // Pyodide only logs a download that fails, and then waits for ever. So watch each one from here,
 // and ask the server each time, or a bad copy in the cache would outlast "Try again".
@@ -10,7 +16,9 @@ self.fetch = async (address, options) => {
   const name = String(address).split("/").at(-1);
   const response = await download(address, { ...options, cache: "no-cache" }).catch(() => null);
   if (response?.ok) return response;
-  const error = new Error(`${name} could not be downloaded${response ? ` (error ${response.status})` : ""}`);
+  const error = new Error(
+    `${name} could not be downloaded${response ? ` (error ${response.status})` : ""}`,
+  );
   fail(error);
   throw error;
 };

@@ -3,28 +3,39 @@
 A cell names its files with the option `file`. One that does not is named after its caption.
 """
 
+import codecs
 import json
 import re
 import shutil
 from base64 import b64decode
-from collections.abc import Iterator, Mapping
-from itertools import count
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from booksite.markup import html_node
+from booksite.pages import path_to_root
 from deckodds.book import COLOUR
+from inpage.blocks import AS_DATA
 
+Json = Mapping[str, Any]
 _KINDS = {"image/svg+xml": "svg", "image/png": "png", "text/csv": "csv"}
 _TRUE_COLOURS = [COLOUR[card].lower().encode() for card in ("red card", "black card")]
+_MOST_WORDS = 9  # in a file's name
 
 
 class File(NamedTuple):
     cell: int
-    name: str
+    stem: str
+    kind: str
     data: bytes
+    alt: str | None  # which a chart brings with it
+
+    @property
+    def name(self) -> str:
+        return f"{self.stem}.{self.kind}"
 
 
 def executed(app: Sphinx, page: str) -> dict[str, Any]:
@@ -33,64 +44,74 @@ def executed(app: Sphinx, page: str) -> dict[str, Any]:
     return json.loads(path.read_text("utf-8")) if path.exists() else {"cells": []}
 
 
-def files(notebook: Mapping[str, Any]) -> Iterator[File]:
+def files(notebook: Json) -> Iterator[File]:
     taken: set[str] = set()
     for index, cell in enumerate(notebook["cells"]):
         for output in cell.get("outputs", []):
-            data = {
-                kind: "".join(text)
-                for kind, text in output.get("data", {}).items()
-                if kind in (*_KINDS, "text/html")
-            }
-            if kinds := [kind for kind in _KINDS if kind in data]:
-                stem = _stem(cell["metadata"], data.get("text/html", ""))
-                stems = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-                taken.add(stem := next(free for free in stems if free not in taken))
-            for kind in kinds:
-                content = b64decode(data[kind]) if kind == "image/png" else data[kind].encode()
-                yield File(index, f"{stem}.{_KINDS[kind]}", content)
+            media = [medium for medium in _KINDS if medium in output.get("data", {})]
+            if not media:
+                continue
+            stem = _unused(_stem(cell["metadata"], output["data"]), taken)
+            taken.add(stem)
+            for medium in media:
+                alt = output["metadata"].get(medium, {}).get("alt")
+                yield File(index, stem, _KINDS[medium], _content(output["data"], medium), alt)
 
 
-def _stem(metadata: Mapping[str, Any], html: str) -> str:
-    caption = metadata.get("mystnb", {}).get("figure", {}).get("caption", "")
-    caption = re.sub(r"\{eval\}`.*?`", "", caption) or "".join(re.findall("<caption>(.*?)<", html))
-    return (
-        "-".join(re.findall(r"[^\W_]+", str(metadata.get("file", caption)).lower())[:9]) or "figure"
-    )
+def _stem(metadata: Json, data: Json) -> str:
+    figure_caption = metadata.get("mystnb", {}).get("figure", {}).get("caption", "")
+    table_caption = data.get(AS_DATA, {}).get("caption", "")
+    caption = re.sub(r"\{eval\}`.*?`", "", figure_caption) or table_caption
+    words = re.findall(r"[^\W_]+", str(metadata.get("file", caption)).lower())
+    return "-".join(words[:_MOST_WORDS]) or "figure"
 
 
-def write_files(notebook: Mapping[str, Any], folder: Path) -> list[File]:
+def _unused(stem: str, taken: Container[str]) -> str:
+    name, number = stem, 1
+    while name in taken:
+        number += 1
+        name = f"{stem}-{number}"
+    return name
+
+
+def _content(data: Json, medium: str) -> bytes:
+    text = "".join(data[medium])
+    if medium == "image/png":
+        return b64decode(text)
+    if medium == "text/csv" and not text.isascii():
+        return codecs.BOM_UTF8 + text.encode()  # or Excel garbles it
+    return text.encode()
+
+
+def write_files(notebook: Json, folder: Path) -> list[File]:
     """Put a notebook's files in a folder, in place of the last ones, and return them."""
     found = list(files(notebook))
     shutil.rmtree(folder, ignore_errors=True)
     for file in found:
         folder.mkdir(parents=True, exist_ok=True)
-        # Without this mark, Excel garbles any character outside ASCII.
-        mark = b"\xef\xbb\xbf" * (file.name.endswith(".csv") and not file.data.isascii())
-        (folder / file.name).write_bytes(mark + file.data)
+        (folder / file.name).write_bytes(file.data)
     return found
 
 
-def _anchor(folder: str, name: str) -> str:
-    kind, about = name[-3:].upper(), name[:-4].replace("-", " ")
-    return f'<a href="{folder}/{name}" download aria-label="{kind}: {about}">{kind}</a>'
+def _describe_pictures(cell: nodes.container, own: list[File]) -> None:
+    """Give each chart its alt text, and keep the dark theme from recolouring playing cards."""
+    pictures = [file for file in own if file.kind == "svg"]
+    for image, file in zip(cell.findall(nodes.image), pictures, strict=False):
+        if file.alt:
+            image["alt"] = file.alt
+        if any(colour in file.data for colour in _TRUE_COLOURS):
+            image["classes"].append("dark-light")  # the theme's name for "do not recolour"
 
 
 def _link(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    notebook, folder = executed(app, page), f"figures/{page.removeprefix('book/')}"
-    found = write_files(notebook, Path(app.outdir, folder))
+    folder = f"figures/{page.removeprefix('book/')}"
+    found = write_files(executed(app, page), Path(app.outdir, folder))
     for cell in doctree.findall(nodes.container):
-        if cell.get("nb_element") != "cell_code":
-            continue
-        if not (mine := [file for file in found if file.cell == cell["cell_index"]]):
-            continue
-        links = " ".join(_anchor("../" * page.count("/") + folder, file.name) for file in mine)
-        cell += nodes.raw("", f'<p class="files">Download {links}</p>', format="html")
-        if any(colour in file.data for file in mine for colour in _TRUE_COLOURS):
-            for image in cell.findall(nodes.image):
-                image["classes"].append("dark-light")  # the theme's name for "do not recolour"
+        own = [file for file in found if file.cell == cell.get("cell_index")]
+        if own and cell.get("nb_element") == "cell_code":
+            _describe_pictures(cell, own)
+            cell += html_node("running/files.html", files=own, folder=path_to_root(page) + folder)
 
 
-def setup(app: Sphinx) -> dict[str, bool]:
+def setup(app: Sphinx) -> None:
     app.connect("doctree-resolved", _link)
-    return {"parallel_read_safe": True}

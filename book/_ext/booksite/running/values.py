@@ -1,10 +1,10 @@
 """The {eval} role, which also notes each value for the notebooks, and its code for live cells."""
 
-from html import escape
-
 from docutils import nodes
 from myst_nb.ext.eval import EvalRoleAny, retrieve_eval_data
 from sphinx.application import Sphinx
+
+from booksite.markup import html_node
 
 
 class RecordedEval(EvalRoleAny):  # type: ignore[misc]
@@ -16,13 +16,9 @@ class RecordedEval(EvalRoleAny):  # type: ignore[misc]
         notebook = self.document["nb_renderer"].renderer.nb_client.notebook
         record = [self.text, data.get("text/plain", ""), data.get("text/html", "")]
         notebook.metadata.setdefault("evaluated", []).append(record)
-        if "text/html" in data:
-            return shown, []
-        tags = f'<span class="value" data-code="{escape(self.text)}">', "</span>"
-        start, end = (nodes.raw("", tag, format="html") for tag in tags)
-        return [start, *shown, end], []
+        start = html_node("running/value-start.html", code=self.text)
+        return [start, *shown, html_node("running/value-end.html")], []
 
 
-def setup(app: Sphinx) -> dict[str, bool]:
+def setup(app: Sphinx) -> None:
     app.add_role("eval", RecordedEval(), override=True)
-    return {"parallel_read_safe": True}

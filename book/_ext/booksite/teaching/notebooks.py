@@ -17,6 +17,7 @@ from booksite.running.chapters import has_tag
 from booksite.running.files import executed
 from booksite.teaching.course import INSTALL, START, addresses, how_to_start, write_course
 from booksite.teaching.plain_markdown import Converter, UnknownMarkup
+from inpage.blocks import AS_DATA
 
 Json = dict[str, Any]  # a notebook, a cell or an output
 
@@ -48,7 +49,7 @@ def _plain_output(output: Json, alt: str | None) -> Json:
     """Jupyter shows no SVG in a notebook that it does not trust yet, so a figure is a PNG."""
     output = deepcopy(output)
     data = output.get("data", {})
-    for kind in ("image/svg+xml", "text/csv"):
+    for kind in ("image/svg+xml", "text/csv", AS_DATA):
         data.pop(kind, None)
     if alt and "image/png" in data:
         data["text/plain"] = alt
