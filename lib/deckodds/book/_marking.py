@@ -9,73 +9,117 @@ from math import floor
 from typing import NamedTuple
 
 _UNREAD = "Give a fraction, decimal or percentage: 3/8, 0.375 or 37.5%."
+_LONGEST = 200  # characters that are read
+_UNIT = r"""
+    (?<= [\d%]) [ ]
+    (?! in[ ] | out[ ] | hundred | thousand | million | third | quarter)  # these change the number
+    [a-z] [a-z .]* $                                                      # "11 cards."
+"""
 _TIDY = {
     "−": "-",
-    "^.*= ?": "",  # the end of some working
-    r"^fraction\((.+),(.+)\)$": r"\1/\2",
-    r"^(?:[+≈~]|about) ?": "",
-    " ?per ?cent": "%",
-    " (?:in|out of) (?=\\d)": "/",
-    " ?/ ?": "/",
-    r"(?<=[\d%]) (?!in |out |hundred|thousand|million|third|quarter)[a-z][a-z .]*$": "",  # a unit
+    r"^ .* = [ ]?": "",  # the end of some working
+    r"^ fraction \( (.+) , (.+) \) $": r"\1/\2",
+    r"^ (?: [+≈~] | about) [ ]?": "",
+    r"[ ]? per [ ]? cent": "%",
+    r"[ ] (?: in | out[ ]of) [ ] (?=\d)": "/",
+    r"[ ]? / [ ]?": "/",
+    _UNIT: "",
 }
+_GIVEN_TWICE = re.compile(
+    r"""
+    (?P<first> [^()]* [\d%]) [ ]?  # 6/7
+    \( (?P<second> [^()]+) \)      # (85.7%)
+    [a-z .]*                       # of hands
+    """,
+    re.VERBOSE,
+)
+_PRECEDENCE = ["wrong", "right", "close", "unread"]  # which of two verdicts is given
+_MIXED_NUMBER = re.compile(r"(?P<sign>-?)(?P<whole>\d+) (?P<top>\d+)/(?P<bottom>[1-9]\d*)")
+_IN_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?")  # 1,098,240
+_DECIMAL = re.compile(
+    r"""
+    (?P<sign> -?) (?= \.?\d)
+    (?P<whole> \d*) \.? (?P<places> \d*)  # 3.57
+    (?: e (?P<exponent> [+-]?\d\d?) )?    # e-1
+    \.?                                   # a full stop
+    """,
+    re.VERBOSE,
+)
 
 
 class Reading(NamedTuple):
+    """One number that a student may have meant."""
+
     value: Fraction
     digits: int  # significant ones
-    last: Fraction | None = None  # the size of a decimal's last place
+    last_place: Fraction | None = None  # its size, in a decimal
+
+    def as_percentage(self) -> "Reading":
+        last_place = self.last_place / 100 if self.last_place else None
+        return Reading(self.value / 100, self.digits, last_place)
 
 
 def judge(
     typed: str, answer: Fraction, digits: int, mistakes: Mapping[str, str]
 ) -> tuple[str, str]:
     """Whether the text is "right", "close", "wrong" or "unread", and what to tell the student."""
-    text = " ".join(typed[:200].lower().split())
-    if twice := re.fullmatch(r"([^()]*[\d%]) ?\(([^()]+)\)([a-z .]*)", text):  # "6/7 (85.7%)"
-        verdicts = [judge(part, answer, digits, mistakes) for part in twice.groups()[:2]]
-        return min(verdicts, key=lambda v: ["wrong", "right", "close", "unread"].index(v[0]))
+    text = " ".join(typed[:_LONGEST].lower().split())
+    if twice := _GIVEN_TWICE.fullmatch(text):
+        verdicts = [judge(part, answer, digits, mistakes) for part in twice.groups()]
+        return min(verdicts, key=lambda verdict: _PRECEDENCE.index(verdict[0]))
     for pattern, plain in _TIDY.items():
-        text = re.sub(pattern, plain, text)
-    if not (readings := _readings(text)):
+        text = re.sub(pattern, plain, text, flags=re.VERBOSE)
+
+    readings = _readings(text)
+    if not readings:
         return "unread", _UNREAD
     if any(_agrees(reading, answer, digits) for reading in readings):
         return "right", "Right."
     for wrong, hint in mistakes.items():
         if any(_agrees(reading, Fraction(wrong), 2) for reading in readings):
             return "wrong", hint
-    if any(r.digits < digits and _is_rough(r, answer) for r in readings):
+    if any(reading.digits < digits and _is_rough(reading, answer) for reading in readings):
         return "close", f"Close. Give at least {digits} significant digits, or a fraction."
-    shares = [Reading(r.value / 100, r.digits) for r in readings if r.last and "%" not in text]
-    if any(r.digits > 1 and _agrees(r, answer, min(digits, r.digits)) for r in shares):
+    if "%" not in text and any(_lacks_percent(reading, answer, digits) for reading in readings):
         return "close", "If that is a percentage, add the % sign."
     return "wrong", "Not yet. Try again."
 
 
 def _readings(text: str) -> list[Reading]:
     if text.endswith("%"):
-        numbers = _readings(text[:-1].strip()) if text.count("%") == 1 else []
-        return [Reading(v / 100, digits, last and last / 100) for v, digits, last in numbers]
-    top, slash, bottom = text.partition("/")
-    if not slash:
-        return _decimals(text)
-    found = [(a.value / b.value, b) for a in _decimals(top) for b in _decimals(bottom) if b.value]
-    if (mixed := re.fullmatch(r"(-?)(\d+) (\d+)", top)) and re.fullmatch(r"[1-9]\d*", bottom):
-        size = int(mixed[2]) + Fraction(int(mixed[3]), int(bottom))
-        found.append((-size if mixed[1] else size, _decimals(bottom)[0]))
-    return [Reading(value, below.digits) for value, below in found]
+        if text.count("%") > 1:
+            return []
+        return [reading.as_percentage() for reading in _readings(text.removesuffix("%").strip())]
+    return _fractions(text) if "/" in text else _decimals(text)
+
+
+def _fractions(text: str) -> list[Reading]:
+    """A fraction is as precise as its bottom: "1 in 2.8" has two digits."""
+    top, _, bottom = text.partition("/")
+    found = [
+        Reading(above.value / below.value, below.digits)
+        for above in _decimals(top)
+        for below in _decimals(bottom)
+        if below.value
+    ]
+    if mixed := _MIXED_NUMBER.fullmatch(text):
+        size = int(mixed["whole"]) + Fraction(int(mixed["top"]), int(bottom))
+        found.append(Reading(-size if mixed["sign"] else size, len(bottom)))
+    return found
 
 
 def _decimals(text: str) -> list[Reading]:
     """A comma may be a decimal point or may group thousands, so "1,929" is read both ways."""
     spellings = [text.replace(",", ".")]
-    if re.fullmatch(r"-?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?", text):
+    if _IN_THOUSANDS.fullmatch(text):
         spellings.append(re.sub("[, ]", "", text))
     found = []
     for spelling in spellings:
-        if parts := re.fullmatch(r"(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d\d?))?\.?", spelling):
-            units, last = parts[2] + parts[3], Fraction(10) ** (int(parts[4] or 0) - len(parts[3]))
-            found.append(Reading(int(parts[1] + units) * last, len(units.lstrip("0")), last))
+        if parts := _DECIMAL.fullmatch(spelling):
+            units = parts["whole"] + parts["places"]
+            last_place = Fraction(10) ** (int(parts["exponent"] or 0) - len(parts["places"]))
+            value = int(parts["sign"] + units) * last_place
+            found.append(Reading(value, len(units.lstrip("0")), last_place))
     return found
 
 
@@ -86,29 +130,43 @@ def _agrees(reading: Reading, answer: Fraction, digits: int) -> bool:
     scale = Fraction(10) ** (digits + len(str(answer.denominator)))
     while abs(answer) * scale >= 10**digits:
         scale /= 10
-    ours, theirs = abs(answer) * scale, abs(reading.value) * scale
-    return any(floor(ours + half) == floor(theirs + half) for half in (0, Fraction(1, 2)))
+    ours = abs(answer) * scale
+    theirs = abs(reading.value) * scale
+    half = Fraction(1, 2)
+    return floor(ours) == floor(theirs) or floor(ours + half) == floor(theirs + half)
 
 
 def _is_rough(reading: Reading, answer: Fraction) -> bool:
-    """Whether it is the answer to fewer digits. A bare 1 or 2, or 100%, is only a guess."""
-    value, digits, last = reading
-    if not last or answer.denominator == 1 or value in (0, 1) or (digits == 1 and last >= 1):
+    """Whether it is a decimal that gives the answer to fewer digits."""
+    value, digits, last_place = reading
+    if last_place is None or answer.denominator == 1:
         return False
-    return abs(value - answer) <= last / 2 or (digits > 1 and _agrees(reading, answer, digits))
+    is_a_guess = value in (0, 1) or (digits == 1 and last_place >= 1)  # a bare 2, or 100%
+    if is_a_guess:
+        return False
+    is_rounded = abs(value - answer) <= last_place / 2
+    return is_rounded or (digits > 1 and _agrees(reading, answer, digits))
+
+
+def _lacks_percent(reading: Reading, answer: Fraction, digits: int) -> bool:
+    """Whether it is a decimal that would be the answer with a % sign after it."""
+    if reading.last_place is None or reading.digits < 2:
+        return False
+    return _agrees(reading.as_percentage(), answer, min(digits, reading.digits))
 
 
 def marker(boxes: str) -> Callable[[str, object], None]:
     """A notebook's `check`. Its answers come encoded, so that they are not read by accident."""
-    known = json.loads(b64decode(boxes))
+    questions = json.loads(b64decode(boxes))
 
     def check(question: str, answer: object) -> None:
-        if question not in known:
-            raise ValueError(f"there is no question {question!r}. Choose from: {', '.join(known)}")
+        if question not in questions:
+            choices = ", ".join(questions)
+            raise ValueError(f"there is no question {question!r}. Choose from: {choices}")
         if answer is ...:
             print('Put your answer in place of the dots, such as 3/8, 0.375 or "37.5%".')
             return
-        exact, digits, mistakes = known[question]
+        exact, digits, mistakes = questions[question]
         # Python has already turned 3/8 into a decimal, and dropped the last 0 of 0.250.
         typed = f"{answer:#.12g}" if isinstance(answer, float) else str(answer)
         print(judge(typed, Fraction(exact), digits, mistakes)[1])
