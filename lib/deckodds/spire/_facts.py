@@ -8,6 +8,14 @@ from typing import NamedTuple
 from deckodds._guards import checks
 from deckodds._guards.checks import Cost, folded
 
+_UPGRADE = re.compile(
+    r"""
+    [ ]? \+ 1? $                                # bash+, bash +1
+    | (?<= ^searing[ ]blow) [ ]? \+ [1-9]\d* $  # the one card that takes many upgrades
+    """,
+    re.VERBOSE,
+)
+
 
 class Facts(NamedTuple):
     """One card, as data/README.md describes it. A blank number is 0."""
@@ -27,6 +35,9 @@ class Facts(NamedTuple):
     complete: int
 
 
+_NUMBER_COLUMNS = [field for field in Facts._fields if field not in ("name", "type", "cost")]
+
+
 def _rows(name: str) -> list[dict[str, str]]:
     from importlib.resources import files  # here, since it is slow to import
 
@@ -39,21 +50,24 @@ def cards() -> dict[str, Facts]:
     """Every card, by its folded name and by its folded id. An upgrade's end in "+"."""
     found = {}
     for row in _rows("cards"):
-        plus = "+" * int(row["upgraded"])
+        plus = "+" if row["upgraded"] == "1" else ""
         cost = checks.cost(int(row["cost"]) if row["cost"].isdigit() else row["cost"])
-        numbers = (int(row[column] or 0) for column in Facts._fields[3:])
-        facts = Facts(row["name"] + plus, row["type"], cost, *numbers)
-        found[folded(row["id"] + plus)] = found[folded(facts.name)] = facts
+        numbers = {column: int(row[column] or 0) for column in _NUMBER_COLUMNS}
+        facts = Facts(row["name"] + plus, row["type"], cost, **numbers)
+        found[folded(row["id"] + plus)] = facts
+        found[folded(facts.name)] = facts
     return found
 
 
 @cache
 def relics() -> dict[str, dict[str, int]]:
     """What a relic adds to every turn, by its id: energy, draw and confused."""
-    rows = {row.pop("id"): row for row in _rows("relics")}
-    return {relic: {column: int(n) for column, n in row.items()} for relic, row in rows.items()}
+    return {
+        row["id"]: {column: int(row[column]) for column in ("energy", "draw", "confused")}
+        for row in _rows("relics")
+    }
 
 
 def find(name: str) -> Facts | None:
-    """The card with this name or id. Only Searing Blow can be upgraded more than once."""
-    return cards().get(re.sub(r" ?\+1?$|(?<=^searing blow) ?\+[1-9]\d*$", "+", folded(name)))
+    """The card with this name or id."""
+    return cards().get(_UPGRADE.sub("+", folded(name)))
