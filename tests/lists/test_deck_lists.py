@@ -1,10 +1,12 @@
 """A deck list gives its cards, or a refusal that names the line."""
 
+import codecs
 import csv
 import io
 import warnings
 import zipfile
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -60,10 +62,66 @@ def test_cards_survive_any_encoding_and_line_end(read, encoding, end):
     assert read(text.encode(encoding)) == SILENT
 
 
-@pytest.mark.parametrize("name", ["Удар молнии", "一撃の稲妻"])
-@pytest.mark.parametrize("encoding", ENCODINGS)
-def test_a_card_may_be_named_in_any_script(read, encoding, name):
-    assert read(f"2 {name}\n".encode(encoding)) == Deck.from_counts({name: 2})
+REAL_NAMES = [
+    *["Nazgûl", "Æther", "São", "SÃO JOÃO", "Lim-Dûl's Vault", "Jötun Grunt", "Urza’s Saga"],
+    *["Déjà Vu", "Âme", "«Café…»", "Þjóðólfr", "nejtěžší", "Błyskawica", "Tiếng Việt", "Unown ?"],
+    *["Молния", "Удар молнии", "Рёв Сёгуна", "Κεραυνός", "一撃の稲妻", "闪电击", "번개", "🃏"],
+]
+
+
+@pytest.mark.parametrize("name", REAL_NAMES)
+def test_a_short_file_may_name_a_card_in_any_script_and_leaves_no_doubt(read, name):
+    for text, islands in [(f"4x {name}", 0), (f"4 {name}\n20 Island", 20)]:
+        files = [text.encode(encoding) for encoding in ENCODINGS]
+        files.append(codecs.BOM_UTF16_BE + text.encode("utf-16-be"))
+        files.append(codecs.BOM_UTF32_BE + text.encode("utf-32-be"))
+        with suppress(UnicodeEncodeError):
+            files.append(text.encode("cp1252"))
+        for data in files:
+            assert read(data) == Deck.from_counts({name: 4, "Island": islands})
+
+
+@pytest.mark.parametrize(
+    ("name", "saved", "opened"),
+    [
+        *[
+            (name, "utf-8", "cp1252")
+            for name in ["Jötun", "Místico", "Déjà Vu", "Urza’s", "Œuf", "Шок", "稲妻", "번개"]
+        ],
+        ("Молния", "utf-8", "cp1251"),
+        ("Jötun", "utf-8", "cp1251"),
+        ("Jötun", "utf-8", "mac_roman"),
+        ("Молния", "cp1251", "cp1252"),
+        ("Шок", "cp1251", "cp1252"),
+        ("闪电击", "gbk", "cp1252"),
+        ("ショック", "shift_jis", "cp1252"),
+        ("Błyskawica", "cp1250", "cp1252"),
+        ("Jötun", "cp1252", "utf-8"),
+        ("Молния", "ascii", "ascii"),
+    ],
+)
+@pytest.mark.parametrize("form", ["Zap\n4 {}", "name,count\n{},4", "name,count,tags\nZap,4,{}"])
+def test_a_garbled_card_is_counted_with_a_warning(form, name, saved, opened):
+    garbled = name.encode(saved, "replace").decode(opened, "replace")
+    with pytest.warns(UserWarning, match="^line 2: .* looks garbled"):
+        assert 4 in Deck.parse(form.format(garbled)).counts().values()
+
+
+def test_a_file_cut_off_within_a_letter_warns_of_each_garbled_card(read):
+    with pytest.warns(UserWarning, match="looks garbled") as doubts:
+        deck = read("4 Jötun Grunt\n20 Island\n2 Lim-Dû".encode()[:-1])
+    assert len(deck) == 26
+    assert [str(doubt.message)[:6] for doubt in doubts] == ["line 1", "line 3"]
+
+
+def test_a_garbled_name_in_quotes_is_taken_as_meant():
+    assert names('4x "JÃ¶tun"') == {"JÃ¶tun": 4}
+
+
+def test_an_empty_file_is_refused_and_nothing_is_logged(read, caplog):
+    with pytest.raises(ValueError, match="no cards"):
+        read(b"")
+    assert caplog.text == ""
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ CODE = "AAEBAf0EAbgIA7sCtASWBQA="
 def doubts(call, source):
     with warnings.catch_warnings(record=True, action="always") as caught:
         deck = call(source)
-    assert all(w.category is UserWarning and w.filename == __file__ for w in caught)
+    assert all(issubclass(w.category, UserWarning) and w.filename == __file__ for w in caught)
     return deck, [str(w.message) for w in caught]
 
 
@@ -101,6 +101,11 @@ def test_an_empty_line_starts_the_sideboard_of_a_whole_deck(main, side):
         ("50 Zap\n\n10 Mountain", 60),
         ("Creatures\n60 Goblin\n\nLands\n15 Mountain", 75),
         ("5\tAttack\n4\tBash", 9),
+        ("4 Zap\nBasics:\n20 Mountain", 24),
+        ("4 Zap\nLegendary (2)\n2 Krenko\n\n3 Claw", 9),
+        ("Commander\n1 Krenko\nSnow:\n20 Mountain", 20),
+        ("4 Zap\nSideboard\nBasics:\n2 Mountain", 4),
+        ("name,count\nZap,4\nBasics:,\nMountain,20", 24),
         ("name,count,floor\nZap,4,7", 4),
         ("name,notes,floor\nZap,good,", 1),
     ],

@@ -37,7 +37,7 @@ def masked(record):
 @pytest.fixture
 def read(tmp_path, monkeypatch):
     """Read some bytes as a browser would: under a name that says nothing, with no other package."""
-    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
+    monkeypatch.setitem(sys.modules, "bs4", None)
 
     def write_and_read(data):
         (tmp_path / "dropped").write_bytes(data)

@@ -47,6 +47,24 @@ def test_an_unknown_card_is_refused_with_the_nearest_name():
         spire.deck("Pomel Strike")
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_known_card_is_never_taken_for_a_title():
+    text = "Bash\n5 Strike\n4 Defend"
+    with pytest.warns(UserWarning, match="could be a title"):
+        do.Deck.parse(text)
+    assert len(spire.deck(text)) == 10
+
+
+def test_possible_titles_do_not_crowd_out_another_doubt():
+    cards = ["Bash", "Anger", "Clash", "Flex", "Havoc", "Cleave"]
+    text = "".join(f"{card}\n1 Strike\n1 Defend\n\n" for card in cards) + "// Tokens\n2 Shiv"
+    with pytest.warns(UserWarning) as doubts:
+        spire.deck(text)
+    [doubt] = doubts
+    assert str(doubt.message).startswith("line 25: '// Tokens' may head cards")
+    assert doubt.filename == __file__
+
+
 def test_damage_and_block_use_the_names_in_the_deck():
     deck = do.Deck([do.Card("strike_r+1", 1), do.Card("Pummel", 1), do.Card("Iron Wave", 1)])
     assert spire.damage(deck) == {"strike_r+1": 9, "Pummel": 8, "Iron Wave": 5}

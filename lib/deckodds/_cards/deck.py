@@ -15,7 +15,7 @@ from deckodds._guards import checks
 from deckodds._guards.checks import Cost, folded
 from deckodds._guards.limits import DECK
 from deckodds._guards.refusals import Item, brief, refusal, suggestion
-from deckodds._lists import decoding
+from deckodds._lists.decoding import file_text
 
 Key = str | tuple[str, ...]
 Stacks = tuple[tuple[Card, int], ...]
@@ -96,7 +96,7 @@ class Deck:
         >>> len(do.Deck.parse("5x Strike\\nDefend x4\\nBash"))
         10
         """
-        return cls.from_counts(_listed(text))
+        return cls.from_counts(listed_counts(text))
 
     @classmethod
     def read(cls, path: str | PathLike[str]) -> Deck:
@@ -107,7 +107,7 @@ class Deck:
         >>> do.Deck.read("deck.csv")
         Deck.from_counts({Card(name='Strike', cost=1, tags=()): 5})
         """
-        return cls.from_counts(_listed(decoding.read(path)))
+        return cls.from_counts(listed_counts(file_text(path)))
 
     def counts(self) -> dict[Card, int]:
         """The copies of each card, as `from_counts` takes them.
@@ -248,12 +248,14 @@ def merged_deck(
     )
 
 
-def _listed(text: str) -> dict[Card, int]:
-    """The cards of a list. Its doubts are warnings to whoever called `parse` or `read`."""
-    rows, doubts = _lists.parse(text)
-    for doubt in doubts:
-        warnings.warn(doubt, UserWarning, stacklevel=3)
-    rows.sort(key=lambda row: not row.copies)
+def listed_counts(
+    text: str, *, ignoring: tuple[type[UserWarning], ...] = (), stacklevel: int = 3
+) -> dict[Card, int]:
+    """The copies of each card in a list. Its doubts are warnings, so many calls up the stack."""
+    rows, doubts = _lists.rows_and_doubts(text)
+    for doubt in _lists.first_five([doubt for doubt in doubts if not isinstance(doubt, ignoring)]):
+        warnings.warn(doubt, stacklevel=stacklevel)
+    rows.sort(key=lambda row: row.copies == 0)  # so a card is spelt as on a line that has copies
     cards = [(Card(row.name, row.cost, row.tags, kinds=row.kinds), row.copies) for row in rows]
     deck = merged_deck(cards, tuple(card for card, _ in cards))
     return dict.fromkeys(remembered(deck), 0) | deck.counts()

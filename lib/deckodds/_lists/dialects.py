@@ -1,38 +1,137 @@
 """What each program adds to the plain line "4 Name". To read a new program, add an entry."""
 
-DECK_CODE = r"^AAE[A-Za-z\d+/]{12,}=*$"
-_SET = r"(?!\d+X?[)\]]|X\d+[)\]])[A-Z\d]{2,6}"  # but "(4X)" and "[X4]" are counts
-_LOWER_SET = r"(?!\d+x?\)|x\d+\))(?:[a-z\d]{3,5}(?=\) \d)|[a-z]+\d[a-z]*)"  # but not "(red)"
-_NUMBER = r" (?![xX]\d|\d+[xX]\b)[A-Za-z\d]{0,6}-?\d\S*"  # a collector's: 146, M10-146, 12a
-_PREFIX = r"^\[[A-Z\d]{2,6}(?:[:#][^\]\s]+)?\] "  # "[M10#146] ", or XMage's "[M10:146] "
-_LABELS, _COLOUR, _COMMANDER = r" \[(?P<labels>[^][]*)\]", r" \^[^^]*\^", "!(?P<labels>Commander)"
+import re
+from typing import NamedTuple
 
-# A sign that a list is in the dialect (with none, any list may be); the marks to cut from a name,
-# whose groups `cost` and `labels` are kept; and the lines to rewrite before any is read.
-DIALECTS: dict[str, tuple[str, list[str], dict[str, str]]] = {
-    "Hearthstone": (  # "# 2x (1) Arcane Missiles", indented if it is in another card's sideboard
-        rf"^# +\d+x +\(.*+\n(?:#.*+\n){{0,5}}{DECK_CODE}|\A(?:#.*+\n)++\Z",
-        [r"^\((?P<cost>\d+)\) "],
-        {r"^# {0,2}(?=\d+x +\(\d+\) )": "", "^#.*": "", DECK_CODE: ""},
+FLAGS = re.VERBOSE | re.MULTILINE  # for every pattern here
+
+
+class Dialect(NamedTuple):
+    """One program's way of writing a list."""
+
+    sign: str = ""  # shows that a list is in the dialect. With none, any list may be
+    rewrites: tuple[tuple[str, str], ...] = ()  # made in the whole list, before any line is read
+    marks: tuple[str, ...] = ()  # cut from a name. The groups `cost` and `labels` are kept
+
+
+DECK_CODE = r"^ AAE [A-Za-z\d+/]{12,} =* $"  # AAEBAf0EAbgIA7sCtASWBQA=
+_SET = r"""
+    (?! \d+X?[)\]] | X\d+[)\]] )  # (4X) and [X4] are counts
+    [A-Z\d]{2,6}                  # M10
+"""
+_LOWER_CASE_SET = r"""
+    (?! \d+x?\) | x\d+\) )              # (4x) and (x4) are counts
+    (?: [a-z\d]{3,5} (?= \)[ ]\d)       # (neo) 7, but not (red)
+      | [a-z]+ \d [a-z]*                # (c1)
+    )
+"""
+_COLLECTOR_NUMBER = r"""
+    [ ] (?! [xX]\d | \d+[xX]\b )  # x4 and 4x are counts
+    [A-Za-z\d]{0,6} -? \d \S*     # 146, M10-146, 12a
+"""
+_LABELS = r"[ ] \[ (?P<labels> [^][]*) \]"  # [Ramp,Land]
+_COLOUR_TAG = r"[ ] \^ [^^]* \^"  # ^Have,#37d67a^
+
+_HEARTHSTONE = Dialect(
+    sign=rf"""
+        ^ \#[ ]+ \d+x[ ]+ \( .*+ \n     # "# 2x (1) Arcane Missiles",
+        (?: \#.*+\n){{0,5}} {DECK_CODE} # and the deck's code soon after
+        | \A (?: \#.*+\n)++ \Z          # or nothing but comments
+    """,
+    rewrites=(
+        # A card that is indented further is in another card's sideboard, and stays a comment.
+        (r"^ \#[ ]{0,2} (?= \d+x[ ]+ \(\d+\)[ ])", ""),
+        (r"^ \#.*", ""),
+        (DECK_CODE, ""),
     ),
-    "Pokémon TCG Live": (  # "4 Nest Ball SVI 181"; a heading may count lines or cards
-        r"^Pok[eé]mon: *\d+$|^\d++ .* (?![IVX]+ )(?:[A-Z]{3}|PR-[A-Z]+) \d{1,3}$",
-        [r" (?:[A-Z][A-Z\d]{1,3}|PR-[A-Z]+|Energy(?<=Energy Energy)) [A-Z]*\d+(?: PH)?$"],
-        {r"^Pok[eé]mon: *\d+$": "# Pokémon", r"^(Trainer|Energy): *\d+$": r"# \1"},
+    marks=(r"^ \( (?P<cost> \d+) \) [ ]",),
+)
+_POKEMON_HEADING = r"^ Pok[eé]mon: [ ]* \d+ $"
+_POKEMON_TCG_LIVE = Dialect(
+    sign=rf"""
+        {_POKEMON_HEADING}
+        | ^ \d++ [ ] .* [ ]                                 # 4 Nest Ball SVI 181,
+          (?! [IVX]+[ ]) (?: [A-Z]{{3}} | PR-[A-Z]+)        # but not 1 Rocky III 2
+          [ ] \d{{1,3}} $
+    """,
+    # A heading's number may count lines or cards, so it is dropped.
+    rewrites=((_POKEMON_HEADING, "# Pokémon"), (r"^ (Trainer|Energy): [ ]* \d+ $", r"# \1")),
+    marks=(
+        r"""
+        [ ] (?: [A-Z][A-Z\d]{1,3} | PR-[A-Z]+   # SVI, PR-SV
+              | Energy (?<= Energy[ ]Energy)    # the set in "Fire Energy Energy 2"
+            )
+        [ ] [A-Z]*\d+ (?: [ ]PH)? $             # 181, GG12 PH
+        """,
     ),
-    "Forge": (  # "3 Lightning Bolt|M10|2"
-        r"(?i)^\[(?:metadata|main)\]$|^\d.*\|(?-i:[A-Z\d]{3})(?:\|\d+)?$",
-        [r"\+?\|[A-Z\d_]{2,8}(?:\|.*)?$"],
-        {r"(?i)^\[metadata\]$|^[a-z ]+=.*": "", r"(?i)^\[(avatar|planes|schemes)\]$": "Sideboard"},
+)
+_FORGE = Dialect(
+    sign=r"""
+        (?i: ^ \[ (?: metadata | main) \] $ )
+        | ^ \d .* \| [A-Z\d]{3} (?: \|\d+)? $   # 3 Lightning Bolt|M10|2
+    """,
+    rewrites=(
+        (r"(?i: ^ \[metadata\] $ | ^ [a-z ]+ = .* )", ""),  # Name=Burn
+        (r"(?i: ^ \[ (?: avatar | planes | schemes) \] $ )", "Sideboard"),
     ),
-    "XMage": (r"^\d+ +\[\w+:", [], {r"^(?:NAME|AUTHOR|LAYOUT \w+):.*": ""}),
-    "deckstats": ("", [_PREFIX, rf" #.* {_COMMANDER}\b.*", rf" #{_COMMANDER}(?! ?\w)"], {}),
-    "Moxfield": ("", [r" \*(?P<labels>CMDR)\*", r" \*[A-Z]\*", r" #(?!\d).*"], {}),
-    "MTGGoldfish": ("", [rf"(?: <[^<>]*>)? \[{_SET}\]", r" \((?:F|[Ff]oil)\)"], {}),
-    "Archidekt": (  # "1x Sol Ring (c21) [Ramp] ^Have,#37d67a^", perhaps under its category's name
-        r"\{(?:top|noDeck)\}|.[,\[](?:Lands?|Creatures?|Commander|Sideboard|Maybeboard)[],]",
-        [_COLOUR, rf"(?: \([a-z\d]{{3,5}}\))?{_LABELS}$"],
-        {r"^(?!Side|Maybe|Commander|Companion)([^\d\n].{0,40})(?=\n\d.{0,200} \[\1[],{])": "Deck"},
+    marks=(r"\+? \| [A-Z\d_]{2,8} (?: \|.*)? $",),  # +|M10|2
+)
+_XMAGE = Dialect(
+    sign=r"^ \d+ [ ]+ \[ \w+ :",  # 4 [M10:146] Lightning Bolt
+    rewrites=((r"^ (?: NAME | AUTHOR | LAYOUT[ ]\w+) : .*", ""),),
+)
+_DECKSTATS = Dialect(
+    marks=(
+        r"^ \[ [A-Z\d]{2,6} (?: [:#] [^\]\s]+)? \] [ ]",  # [M10#146], or XMage's [M10:146]
+        r"[ ] \# .* [ ] ! (?P<labels> Commander) \b .*",  # "# partner !Commander"
+        r"[ ] \# ! (?P<labels> Commander) (?! [ ]?\w)",  # but not the tag "#!Commander Synergy"
     ),
-    "Arena": ("", [rf" \((?:{_SET}|{_LOWER_SET})\)(?:{_NUMBER})?(?:{_LABELS})?(?:{_COLOUR})?"], {}),
-}
+)
+_MOXFIELD = Dialect(
+    marks=(
+        r"[ ] \* (?P<labels> CMDR) \*",
+        r"[ ] \* [A-Z] \*",  # *F*
+        r"[ ] \# (?!\d) .*",  # a tag or a comment
+    ),
+)
+_MTGGOLDFISH = Dialect(
+    marks=(
+        rf"(?: [ ] <[^<>]*>)? [ ] \[ {_SET} \]",  # <showcase> [M10]
+        r"[ ] \( (?: F | [Ff]oil) \)",
+    ),
+)
+_CATEGORY_ABOVE_ITS_CARDS = r"""
+    ^ (?! Side | Maybe | Commander | Companion)
+    ( [^\d\n] .{0,40} )                         # "Ramp",
+    (?= \n \d .{0,200} [ ] \[ \1 [],{] )        # above "1x Sol Ring (c21) [Ramp]"
+"""
+_ARCHIDEKT = Dialect(
+    sign=r"""
+        \{ (?: top | noDeck) \}                 # [Commander{top}]
+        | . [,\[] (?: Lands? | Creatures? | Commander | Sideboard | Maybeboard) [],]  # [Land]
+    """,
+    rewrites=((_CATEGORY_ABOVE_ITS_CARDS, "Deck"),),
+    marks=(_COLOUR_TAG, rf"(?: [ ] \( [a-z\d]{{3,5}} \) )? {_LABELS} $"),  # (sld) [Ramp]
+)
+_ARENA = Dialect(
+    marks=(
+        rf"""
+        [ ] \( (?: {_SET} | {_LOWER_CASE_SET}) \)   # (M10)
+        (?: {_COLLECTOR_NUMBER})?                   # 146
+        (?: {_LABELS})? (?: {_COLOUR_TAG})?
+        """,
+    ),
+)
+
+# Rewrites are made, and marks are cut, in this order.
+DIALECTS = (
+    _HEARTHSTONE,
+    _POKEMON_TCG_LIVE,
+    _FORGE,
+    _XMAGE,
+    _DECKSTATS,
+    _MOXFIELD,
+    _MTGGOLDFISH,
+    _ARCHIDEKT,
+    _ARENA,
+)

@@ -1,169 +1,284 @@
 """Read a table: a header that names the columns, then one card to a row."""
 
-import csv
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
 from deckodds._guards.checks import COST_WORDS, Cost, folded
 from deckodds._guards.limits import ENERGY, TAGS
-from deckodds._lists.rows import MENTION, SIDEBOARD, Line, Row, heading, kinds_in, whole
-from deckodds._lists.typed import counted, sure_heading
+from deckodds._lists.cells import cells_of, in_quotes, records, words_in
+from deckodds._lists.counts import has_count, whole_number
+from deckodds._lists.header import FOREIGN, UNLABELLED, Header, columns_in, is_full_header
+from deckodds._lists.headings import (
+    SIDEBOARD,
+    STRAY_SIDEBOARD,
+    kinds_in,
+    mentions_sideboard,
+    possible_heading,
+    sure_heading,
+)
+from deckodds._lists.rows import Line, Role, Row
 
-_COLUMNS = {
-    "name": "name, names, card, cards, card name, cardname",
-    "count": "count, counts, qty, quantity, copies, amount, card count, number of copies",
-    "cost": "cost, costs, energy, energy cost",
-    "tags": "tags, tag, type, types, card type",
-    "board": "board, section, category",
-    "aside": "sideboard, sideboarded",
-    "types": "type line, typeline, categories",
-    "kinds": "kinds",
-}
-_ROLES = {word: role for role, words in _COLUMNS.items() for word in words.split(", ")}
-_SPLIT = "is not split as the header is: use its separator, and quote any cell that holds one"
+_BADLY_SPLIT = "is not split as the header is: use its separator, and quote any cell that holds one"
+_TOTAL = re.compile(r"(?:grand |sub-?)?(?:totals?|sum)(?: cards)?:?", re.IGNORECASE)
+_SIDEBOARD_NAME = re.compile(rf"^sb:|^(?:{SIDEBOARD})$", re.IGNORECASE)
+_SEPARATOR_IN_A_LINE = re.compile(
+    r"""
+    [;\t]
+    | , (?! [ ]\D | \d{3}[ ] )  # but not as in Krenko, Mob Boss or Borrowing 100,000 Arrows
+    """,
+    re.VERBOSE,
+)
+_SEPARATOR_IN_A_NAME = re.compile(r"[;\t]|,(?! |\d{3} )")  # here even "Zap, 4" may be a name
+_MANA_COST = re.compile(
+    r"""
+    (?P<front> (?: \{ [\dA-Z/]{1,6} \} [ ]? )++ )  # {X}{2}{G/P}
+    (?: //.* )?                                    # the back face
+    """,
+    re.VERBOSE,
+)
+_COSTS_IN_WORDS: dict[str, Cost] = {"": None, "?": None, "unknown": None} | COST_WORDS
 
 
-_TOTAL = re.compile(r"(?i)(?:grand |sub-?)?(?:totals?|sum)(?: cards)?:?")
-_WORD = re.compile(r""""(?!\s)((?:[^"]|"")++)"(?=\s*+(?:[;,|]|$))|([^;,|.\s][^;,|]*)""")
+class _Record:
+    """One row of a table, with its cells under their columns."""
 
+    def __init__(self, line: Line, cells: list[str], header: Header) -> None:
+        self.line = line
+        self.cells = cells
+        self.header = header
+        self.filled_cells = [cell for cell in cells if cell]
+        self._by_column = dict(zip(header.columns, cells, strict=False))
+        self.name = self.cell("name")
+        self.count = self.cell("count").strip("xX× ")
 
-def in_quotes(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"'
-
-
-def words_in(cell: str) -> list[str]:
-    return [q.replace('""', '"') or plain.strip().rstrip(".") for q, plain in _WORD.findall(cell)]
+    def cell(self, column: str) -> str:
+        return self._by_column.get(column, "")
 
 
 def is_reserved(name: str) -> bool:
-    return bool(_TOTAL.fullmatch(name) or re.search(rf"(?i)^sb:|^(?:{SIDEBOARD})$", name))
+    """Whether a card's name needs quotes, or else it would be read as a total or a sideboard."""
+    return bool(_TOTAL.fullmatch(name) or _SIDEBOARD_NAME.search(name))
 
 
-def find_header(lines: list[Line]) -> tuple[Line, str, list[str]] | None:
-    """The first line that names the cards and a second column, or else the cards alone."""
-    headers = [
-        (line, separator, roles)
-        for line in lines[:50]
-        if len(line.text) < 20_000 and not counted(line.text)
-        for separator in sorted(",;\t", key=line.text.count, reverse=True)
-        if "name" in (roles := _roles(next(_records([line], separator))[1]))
-        if _is_header(roles) or not re.match(r"# |//|Name \w", line.text)  # a comment, or About
-    ]
-    return max(headers, key=lambda header: _is_header(header[2]), default=None)
-
-
-def _roles(cells: list[str]) -> list[str]:
-    """What each column holds: "other" if it is not ours, and "" if it has no heading."""
-    words = (folded(cell[:80]).replace("_", " ").split(" (")[0].strip(".:*") for cell in cells)
-    return [_ROLES.get(re.sub("^# (?:of )?", "", word), word and "other") for word in words]
-
-
-def _is_header(roles: list[str]) -> bool:
-    return "name" in roles and not {"count", "cost", "tags"}.isdisjoint(roles)
-
-
-def _records(lines: list[Line], separator: str) -> Iterator[tuple[Line, list[str]]]:
-    """Each row's first line, and its cells. A name such as `"Brims" Barone` keeps its quotes."""
-    partly = rf'(?<![^{separator}]) *+("[^"{separator}]++" *+[^"\s{separator}][^{separator}]*+)'
-    texts = (re.sub(partly, lambda m: '"' + m[1].replace('"', '""') + '"', x.text) for x in lines)
-    ended = [text + "\n" for text in texts] + [""]  # only an open quote takes in the last
-    reader, start = csv.reader(ended, delimiter=separator, skipinitialspace=True), 0
-    with suppress(csv.Error):
-        while start < len(lines) and reader.line_num <= len(lines):
-            yield lines[start], [cell.strip() for cell in next(reader)]
-            start = reader.line_num if reader.line_num <= len(lines) else start
-    if start < len(lines):
-        raise lines[start].refusal("has a quote that never closes, or a cell too long to read")
-
-
-def table_rows(lines: list[Line], top: Line, separator: str, roles: list[str]) -> Iterator[Row]:
+def table_rows(lines: list[Line], header: Header) -> Iterator[Row]:
     """The cards and headings of a table."""
-    if any(roles.count(role) > 1 for role in ("name", "count", "cost")):
-        raise top.refusal("has two columns for the name, the count or the cost: rename one")
-    start, alone = lines.index(top), sum(map(bool, roles)) == 1 and not top.after_gap
-    for line in lines[:start]:
-        cells, found = next(_records([line], separator))[1], heading(line, line.text)
-        row = dict(zip(roles, cells, strict=False))
-        numbers = re.search(r"(?m)^\d[\d.,]*$", f"{row.get('count')}\n{row.get('cost')}")
-        like_card = alone or counted(cells[0]) or (numbers and row.get("name"))
-        if like_card and not re.match(r'\s*(?:#|//|"?sep=)', line.text):
+    if any(header.columns.count(column) > 1 for column in ("name", "count", "cost")):
+        raise header.line.refusal("has two columns for the name, the count or the cost: rename one")
+    start = lines.index(header.line)
+    yield from _headings_above(header, lines[:start])
+
+    cards = []
+    for line, cells in records(lines[start + 1 :], header.separator):
+        if len(header.columns) == 1 < len(cells) and not _SEPARATOR_IN_A_LINE.search(line.text):
+            cells = cells_of(line, "\t")  # with one column, a comma is part of the name
+        row = _row(_Record(line, cells, header))
+        if row:
+            yield row
+            if row.is_card:
+                cards.append(cells)
+    if "count" not in header.columns:
+        _doubt_spare_numbers(header, cards)
+
+
+def _headings_above(header: Header, lines: list[Line]) -> Iterator[Row]:
+    """Above the header, a title is passed over, a sideboard counts and a card is refused."""
+    for line in lines:
+        record = _Record(line, cells_of(line, header.separator), header)
+        if _could_be_a_card(record):
             raise line.refusal("could be a card, above the header: move it, or put '#' before it")
-        if found and found.role == "sideboard":
-            yield found
-    numeric: dict[int, bool] = {}  # whether a column holds numbers alone
-    for line, cells in _records(lines[start + 1 :], separator):
-        if len(roles) == 1 < len(cells) and not re.search(r"[;\t]|,(?! \D|\d{3} )", line.text):
-            cells = next(_records([line], "\t"))[1]  # with one column, a comma is part of the name
-        if any(cells) and (found := _row(line, cells, top, separator, roles)):
-            for i in (i for i, cell in enumerate(cells) if cell and found.name):
-                numeric[i] = numeric.get(i, True) and not cells[i].strip("0123456789.,x× ")
-            yield found
-    spare = [i for i, role in enumerate(roles) if role in ("", "other") and numeric.get(i)]
-    if spare and "count" not in roles:
-        top.doubt = f"has numbers in column {spare[0] + 1}: if they count cards, call it 'count'"
+        heading = possible_heading(line, line.text)
+        if heading and heading.role == "sideboard":
+            yield heading
 
 
-def _row(line: Line, cells: list[str], top: Line, separator: str, roles: list[str]) -> Row | None:
-    row, filled = dict(zip(roles, cells, strict=False)), [cell for cell in cells if cell]
-    name, count = row.get("name", ""), row.get("count", "").strip("xX× ")
-    if folded(name) in _ROLES and _roles(cells[: len(roles)]) == roles:
+def _could_be_a_card(record: _Record) -> bool:
+    if re.match(r'\s*(?:#|//|"?sep=)', record.line.text):
+        return False
+    header = record.header
+    labelled = [column for column in header.columns if column != UNLABELLED]
+    if len(labelled) == 1 and not header.line.after_gap:  # "Card" may be one of a list of names
+        return True
+    has_a_number = any(re.search(r"(?m)^\d[\d.,]*$", record.cell(c)) for c in ("count", "cost"))
+    return has_count(record.cells[0]) or (has_a_number and bool(record.name))
+
+
+def _doubt_spare_numbers(header: Header, cards: list[list[str]]) -> None:
+    """A column of numbers may hold the counts, under a label that is not known."""
+    only_numbers: dict[int, bool] = {}
+    for cells in cards:
+        for i, cell in enumerate(cells):
+            if cell:
+                is_a_number = not cell.strip("0123456789.,x× ")
+                only_numbers[i] = only_numbers.get(i, True) and is_a_number
+    for i, column in enumerate(header.columns):
+        if column in (FOREIGN, UNLABELLED) and only_numbers.get(i):
+            fix = "if they count cards, call it 'count'"
+            header.line.cast_doubt(f"has numbers in column {i + 1}: {fix}")
+            return
+
+
+def _row(record: _Record) -> Row | None:
+    """What a record means, or `None` if it is to be passed over."""
+    if not record.filled_cells or record.header.is_repeated_in(record.cells):
         return None
-    if len(filled) == 1:
-        found = not counted(filled[0]) and sure_heading(line, filled[0])
-        if found and (found.role != "group" or "count" in roles or len(cells) > 1):
-            return found
-        if re.match(r"#(?!\d)|//", filled[0]) and not re.search(SIDEBOARD, filled[0].lower()):
-            return found or Row(line, "note")
-        line.doubt = "is read as a card: if it is a heading, put '#' before it" if found else ""
-    literal = bool(name) and in_quotes(name) in line.text and '"' not in top.text
-    if _TOTAL.fullmatch(name or filled[0]) and not literal:
-        return Row(line, "total", whole(line, count))
-    if len(cells) == len(roles) and not any(row.get(r) for r in {*_COLUMNS} - {"types", "kinds"}):
-        return None  # only a note, in a column that is not ours
-    tags = [cell for role, cell in zip(roles, cells, strict=False) if role == "tags"]
-    text = ",".join(tags + _spilt_tags(line, cells, top, separator, roles))
-    sideboard = rf"(?i)^sb:|^(?:{SIDEBOARD})$" if count else rf"(?i)^sb:|{SIDEBOARD}"
-    for wrong, cause in [
-        (not name, "has no name: name the card, or remove the row"),
-        (re.search(sideboard, name) and not literal, MENTION),
-        (len(cells) == 1 < len(roles) and re.search(r"[;\t]|,(?! |\d{3} )", name), _SPLIT),
-        ("count" in roles and not count, "has no count: write one, or 0 to leave the card out"),
-        (not count and _is_header(_roles(cells)), "differs from the header: keep one header"),
-        (not count and counted(name), "may have a count in its name: add a count column"),
-        ("\n" in name + text, "has a line break inside quotes: close the quote on the same line"),
-    ]:
-        if wrong:
-            raise line.refusal(cause)
-    words = words_in(text)
-    TAGS.check(len(words), "line {}: the list of tags", line.number)
-    aside, board = folded(row.get("aside", "")), heading(line, row.get("board", ""))
-    if aside not in ("yes", "true", "no", "false", "0", ""):
-        raise line.refusal("does not say if it is in the sideboard: write yes or no")
-    out = aside in ("yes", "true") or (board and board.role in ("sideboard", "commander"))
-    kinds = kinds_in(row.get("board", ""), *row.get("types", "").split(",", TAGS.most))
-    kinds |= frozenset(words_in(row.get("kinds", ""))) if "kinds" in roles else kinds_in(*words)
-    copies, cost = whole(line, count or "1"), _cost(line, row.get("cost", ""))
-    return Row(line, "aside" if out else "card", copies, name, cost, tuple(words), kinds)
+    if len(record.filled_cells) == 1 and (row := _heading_or_comment(record)):
+        return row
+    if _TOTAL.fullmatch(record.name or record.filled_cells[0]) and not _has_literal_name(record):
+        return Row(record.line, "total", whole_number(record.line, record.count))
+    if _is_only_a_remark(record):
+        return None
+    return _card(record)
 
 
-def _spilt_tags(line: Line, cells: list[str], top: Line, sep: str, roles: list[str]) -> list[str]:
+def _heading_or_comment(record: _Record) -> Row | None:
+    """What a record with one filled cell is, if it is no card."""
+    line = record.line
+    [text] = record.filled_cells
+    heading = None if has_count(text) else sure_heading(line, text)
+    is_list_of_names = "count" not in record.header.columns and len(record.cells) == 1
+    if heading and not (heading.role == "group" and is_list_of_names):
+        return heading
+    if re.match(r"#(?!\d)|//", text) and not mentions_sideboard(text):
+        return heading or Row(line, "note")
+    if heading:
+        line.cast_doubt("is read as a card: if it is a heading, put '#' before it")
+    return None
+
+
+def _has_literal_name(record: _Record) -> bool:
+    """Whether the name was put in quotes on purpose, and not by a program that quotes all text."""
+    is_quoted = bool(record.name) and in_quotes(record.name) in record.line.text
+    return is_quoted and '"' not in record.header.line.text
+
+
+def _is_only_a_remark(record: _Record) -> bool:
+    """Whether a whole row has nothing in the columns that make a card."""
+    is_whole = len(record.cells) == len(record.header.columns)
+    columns = ("name", "count", "cost", "tags", "board", "aside")
+    return is_whole and not any(map(record.cell, columns))
+
+
+def _card(record: _Record) -> Row:
+    line = record.line
+    in_columns = zip(record.header.columns, record.cells, strict=False)
+    tag_cells = [cell for column, cell in in_columns if column == "tags"]
+    tag_text = ",".join(tag_cells + _spilt_tags(record))
+    if cause := _fault_in(record, tag_text):
+        raise line.refusal(cause)
+    tags = words_in(tag_text)
+    TAGS.check(len(tags), "line {}: the list of tags", line.number)
+    return Row(
+        line,
+        role=_role(record),
+        copies=whole_number(line, record.count or "1"),
+        name=record.name,
+        cost=_cost(line, record.cell("cost")),
+        tags=tuple(tags),
+        kinds=_kinds(record, tags),
+    )
+
+
+def _fault_in(record: _Record, tag_text: str) -> str | None:
+    """Why a record cannot be read as a card, if it cannot."""
+    columns = record.header.columns
+    if not record.name:
+        return "has no name: name the card, or remove the row"
+    if _names_a_sideboard(record):
+        return STRAY_SIDEBOARD
+    if len(record.cells) == 1 < len(columns) and _SEPARATOR_IN_A_NAME.search(record.name):
+        return _BADLY_SPLIT
+    if not record.count:
+        if "count" in columns:
+            return "has no count: write one, or 0 to leave the card out"
+        if is_full_header(columns_in(record.cells)):
+            return "differs from the header: keep one header"
+        if has_count(record.name):
+            return "may have a count in its name: add a count column"
+    if "\n" in record.name + tag_text:
+        return "has a line break inside quotes: close the quote on the same line"
+    return None
+
+
+def _names_a_sideboard(record: _Record) -> bool:
+    """With a count beside it, a name such as "Sideboard Tech" is a card's."""
+    if _has_literal_name(record) and record.count:
+        return False
+    if _SIDEBOARD_NAME.search(record.name):
+        return True
+    return not record.count and mentions_sideboard(record.name)
+
+
+def _spilt_tags(record: _Record) -> list[str]:
     """The cells past the last column, if they can only be more tags."""
-    at, last = roles.index("name"), max(i for i, role in enumerate(roles) if role)
-    pinned = {"count", "cost"} & {*roles[at:]}  # a name split in two would spoil a number
-    split = any(cells[at + 1 : at + 2]) and f"{cells[at]}, {cells[at + 1]}" in line.text
-    numeric = any(re.fullmatch(r"(?i)[\d.]+|x|unplayable", cell) for cell in cells[last:])
-    sure = roles[last] == "tags" and sep != "\t" and not numeric and (pinned or sep == ";")
-    spilt = cells[last + 1 :] if len(cells) > len(roles) else []
-    if (any(spilt) and not sure) or (split and not pinned and sep == "," and ", " not in top.text):
-        raise line.refusal(_SPLIT)
+    columns = record.header.columns
+    last = max(i for i, column in enumerate(columns) if column != UNLABELLED)
+    spilt = record.cells[last + 1 :] if len(record.cells) > len(columns) else []
+    if (any(spilt) and not _are_tags_from(last, record)) or _may_have_a_split_name(record):
+        raise record.line.refusal(_BADLY_SPLIT)
     return spilt
 
 
+def _are_tags_from(last: int, record: _Record) -> bool:
+    """Whether the last labelled column, and every cell after it, can only hold tags."""
+    header = record.header
+    if header.columns[last] != "tags" or header.separator == "\t":
+        return False
+    if any(re.fullmatch(r"(?i)[\d.]+|x|unplayable", cell) for cell in record.cells[last:]):
+        return False
+    return header.separator == ";" or _has_a_number_after_names(header)
+
+
+def _may_have_a_split_name(record: _Record) -> bool:
+    """Whether a name such as Krenko, Mob Boss seems to lie in two cells, for want of quotes."""
+    header = record.header
+    if header.separator != "," or ", " in header.line.text or _has_a_number_after_names(header):
+        return False
+    after = header.columns.index("name") + 1
+    if after >= len(record.cells) or not record.cells[after]:
+        return False
+    return f"{record.name}, {record.cells[after]}" in record.line.text
+
+
+def _has_a_number_after_names(header: Header) -> bool:
+    """If so, a name that is split in two spoils that number, and is refused for it."""
+    later = header.columns[header.columns.index("name") :]
+    return "count" in later or "cost" in later
+
+
+def _role(record: _Record) -> Role:
+    aside = folded(record.cell("aside"))
+    if aside in ("yes", "true"):
+        return "aside"
+    if aside not in ("no", "false", "0", ""):
+        raise record.line.refusal("does not say if it is in the sideboard: write yes or no")
+    board = possible_heading(record.line, record.cell("board"))
+    return "aside" if board and board.role in ("sideboard", "commander") else "card"
+
+
+def _kinds(record: _Record, tags: list[str]) -> frozenset[str]:
+    """Tags such as "Basic Land" name kinds too, unless the table has a column of kinds."""
+    kinds = kinds_in(record.cell("board"), *record.cell("type line").split(",", TAGS.most))
+    if "kinds" not in record.header.columns:
+        return kinds | kinds_in(*tags)
+    stated = words_in(record.cell("kinds"))
+    TAGS.check(len(stated), "line {}: the list of kinds", record.line.number)
+    return kinds.union(stated)
+
+
 def _cost(line: Line, text: str) -> Cost:
-    """A number, a word, or the least mana that pays for a card's front face: {X}{2}{U} is 3."""
-    if re.fullmatch(r"(?:\{[\dA-Z/]{1,6}\} ?)++(?://.*)?", text):
-        symbols = re.findall(r"\{(\d*)([XYZ]?)", text.split("//")[0])
-        text = str(sum(int(digits or not x) for digits, x in symbols))
-    words: dict[str, Cost] = {"": None, "?": None, "unknown": None} | COST_WORDS
-    return words[folded(text)] if folded(text) in words else whole(line, text, "cost", ENERGY)
+    if mana := _MANA_COST.fullmatch(text):
+        text = str(_mana_value(mana["front"]))
+    if folded(text) in _COSTS_IN_WORDS:
+        return _COSTS_IN_WORDS[folded(text)]
+    return whole_number(line, text, "cost", ENERGY)
+
+
+def _mana_value(symbols: str) -> int:
+    """The least mana that pays a cost: {X}{2}{U} is 3."""
+    total = 0
+    for digits, variable in re.findall(r"\{(\d*)([XYZ]?)", symbols):
+        if digits:
+            total += int(digits)
+        elif not variable:
+            total += 1
+    return total

@@ -7,127 +7,181 @@ import re
 from collections.abc import Iterator
 
 from deckodds._guards.limits import ENERGY
-from deckodds._lists.dialects import DECK_CODE, DIALECTS
-from deckodds._lists.rows import GROUPS, MENTION, SIDEBOARD, Line, Row, heading, kinds_in, whole
+from deckodds._lists import counts, dialects
+from deckodds._lists.headings import (
+    SIDEBOARD,
+    STRAY_SIDEBOARD,
+    kinds_in,
+    mentions_sideboard,
+    possible_heading,
+    sure_heading,
+)
+from deckodds._lists.names import HOW_TO_COUNT, SEVERAL_CARDS, check_name
+from deckodds._lists.rows import Line, Row
 
-_N = r"([-−]?\d[\d.,]*+(?<![.,]))"
-_BULLET = r"^(?:[-*+–—] |[•·◦▪‣●] ?)(?:\[[ xX]\] )?"
-_LEADING = rf"(?:{_N}(?: ?[x×*] | ?×|X |x(?=[A-Z])|: | [-–—] | )|(?:[x×] ?|X)(?!-){_N} )\s*+(?=\S)"
-_TRAILING = rf"(?: [(\[]?[xX*]| ?[(\[]?×) ?{_N}[)\]]?$| [(\[]?{_N} ?[x×][)\]]?$"
-_TOTAL = r"(?i)total(?: cards)?:? \(?(\d+)(?: cards)?\)?|(\d+) (?:cards ?)?(?:total|cards)"
-_NOT_IN_DECK = rf"(?i)(?:commander|cmdr|companion|{SIDEBOARD})(?:\{{|$)|.*\{{noDeck"  # a label
-_NEVER_DRAWN = r"(?i)[#/ ]++(?:leaders?(?: and base)?|base|hero|identity|tokens|extra|cuts)[\W\d]*$"
-_LONGEST = 500  # no card needs more, and it bounds the work of every pattern
+Marks = list[re.Pattern[str]]
 
-TITLE = "could be a title or heading, or a card: put '#' before a title, or '1' before a card"
-HEADING = "could be a heading or cards: write a heading as '# Lands', and cards as '24x Land'"
-_TABLE = "looks like a row of a table with no header: add one such as name,count,cost"
-_FIX = "write '4x Name' for four cards, or '1x \"Name\"' to keep a name as it stands"
-_NUMBER = f"has a number that could be a count or part of the name: {_FIX}"
-_SEVERAL = "seems to hold several cards: give each its own line"
-_REFUSED = {  # in any name
-    r"^[x×]?$": "has a number but no name: write '4 Strike'",
-    r"[,;] ?\d+(?: ?[,;]|$)(?<!\d,\d{3})|\t": _TABLE,
-    r"(?:\D[,;]|[,;] )\d+x? \w": _SEVERAL,
-    r"(?:^|[ (])(?:[x×] ?\d+|\d+[x×])\b": f"has a second or misplaced count: {_FIX}",
-}
-_REFUSED_BARE = _REFUSED | {  # in a name with no count
-    r"[;|]|,(?! |\d{3}\b)": _TABLE,
-    r"^\W*+\d[\d\W]*+$|^\d+ ?[xX]$": "has a number but no name: write '4 Strike'",
-    r"^[-−(\[]?\d++(?!(?:st|nd|rd|th|[A-Z])\b)": _NUMBER,
-    r"[ :=(\[x]-?\d[\d.]*+(?: copies| cards)?[)\]]?$": _NUMBER,
-    r"(?i)^https?://|\.(?:csv|tsv|txt|dek|dec|ydk|json|xlsx)$": "is an address: give its contents",
-    r"(?i):$|^(?:name|format|author|date|title|commander|companion) ?:|^name ": TITLE,
-    r"(?i)\bdeck(?:list)?\b|^tokens$|^\[.*\]$|^[-=*]{2}": TITLE,
-}
-_DOUBTED = {
-    r"\S \d{1,2} [^\W\d]|[;|]": f"is read as one name, but {_SEVERAL}, or put the name in quotes",
-    r"[\u3400-\u4dbf]": "looks garbled: save the list as UTF-8 text, or put the name in quotes",
-    DECK_CODE: "is read as a card, but looks like a deck code: give the whole list as copied",
-}
+_BULLET = re.compile(
+    r"""
+    ^ (?: [-*+–—][ ] | [•·◦▪‣●][ ]? )  # - 4 Zap
+    (?: \[ [ xX] \] [ ] )?             # - [x] 4 Zap
+    """,
+    re.VERBOSE,
+)
+_TOTAL = re.compile(
+    r"""
+    total (?: [ ]cards)? :? [ ] \(? (\d+) (?: [ ]cards)? \)?  # Total: 60
+    | (\d+) [ ] (?: cards[ ]?)? (?: total | cards)            # 60 cards
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_NEVER_DRAWN = re.compile(
+    r"""
+    [#/ ]++  # as in "// Leader (1)"
+    (?: leaders? (?: [ ]and[ ]base)? | base | hero | identity | tokens | extra | cuts)
+    [\W\d]* $
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_LABEL_OUTSIDE_THE_DECK = re.compile(
+    rf"""
+    (?: commander | cmdr | companion | {SIDEBOARD}) (?: \{{ | $)  # Commander{{top}}
+    | .* \{{noDeck                                                # Cuts{{noDeck}}
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_SIDEBOARD_PREFIX = re.compile(r"sb:\s*+(?=[^(])", re.IGNORECASE)  # but "SB: (15)" is a heading
+_TAB_AFTER_COUNT = re.compile(r"^(\d++[x×]?) ?\t\s*")
+_TAB_BEFORE_COUNT = re.compile(r"\t+(?=[x×])")
+_QUOTED = re.compile(r'" ?([^"\s][^"]*)"')
+_PRINTING = re.compile(r"\([A-Z\d]{3,5}\) \d")  # (M10) 146
 
 
 def typed_rows(lines: list[Line]) -> Iterator[Row]:
     """What each line means, in the dialects that the list shows signs of."""
+    texts, marks = _texts_and_marks(lines)
+    previous = ""
+    for line, text in zip(lines, texts, strict=True):
+        if not _is_preamble(text.lower(), previous.lower()):
+            yield _row(line, text, marks, is_first=line is lines[0])
+        previous = text
+
+
+def _texts_and_marks(lines: list[Line]) -> tuple[list[str], Marks]:
+    """Each line as its dialects rewrite it, and the marks that they put on names."""
     page = "".join(re.sub(r"[^\S\t]", " ", line.text).strip() + "\n" for line in lines)
-    marks, previous = [], ""
-    for sign, more, rewrites in DIALECTS.values():
-        if re.search(sign, page, re.MULTILINE):
-            marks += more
-            for pattern, plain in rewrites.items():
-                page = re.sub(pattern, plain, page, flags=re.MULTILINE)
-    for line, text in zip(lines, page.splitlines(), strict=True):
-        text = re.sub(_BULLET, "", re.sub(" +", " ", text).rstrip(",;\t "))
-        about, previous = previous == "about", text.lower()
-        if previous in ("", "about") or re.match("name[ :]" if about else "sep=.?$", previous):
-            continue
-        if text.startswith(("#", "//")):
-            found = heading(line, text) or Row(line, "note")
-            side = found.role == "note" and line is not lines[0] and re.search(SIDEBOARD, previous)
-            if side or re.match(_NEVER_DRAWN, text):
-                line.doubt = "may head cards that are never drawn: if so, write 'Sideboard' instead"
-            yield Row(line, "note", kinds=found.kinds) if found.role == "group" else found
-        elif total := re.fullmatch(_TOTAL, text):
-            yield Row(line, "total", whole(line, total[1] or total[2]))
-        elif aside := re.match(r"(?i)sb:\s*+(?=[^(])", text):
-            yield _card(Row(line, "aside"), text[aside.end() :], marks)
-        else:
-            yield sure_heading(line, text) or _card(Row(line, "card"), text, marks)
+    marks: Marks = []
+    for dialect in dialects.DIALECTS:
+        if re.search(dialect.sign, page, dialects.FLAGS):
+            marks += [re.compile(mark, dialects.FLAGS) for mark in dialect.marks]
+            for pattern, plain in dialect.rewrites:
+                page = re.sub(pattern, plain, page, flags=dialects.FLAGS)
+    return [_tidied(text) for text in page.splitlines()], marks
 
 
-def sure_heading(line: Line, text: str) -> Row | None:
-    """A heading, unless its word is a card here, as in "24 Lands", "Attack" or "Spell 2"."""
-    found = heading(line, text)
-    if counted(text):
-        return found if re.search(SIDEBOARD, text, re.IGNORECASE) else None
-    if found and found.role == "group" and not re.search(r":|[(\[]\d", text):
-        plain = re.fullmatch(r"(?i)(?:\d+\t)?[a-z]*[^s\W]|[a-z ]+ \d+", text)
-        usual = re.fullmatch(rf"(?i)[\W\d_]*(?:{GROUPS})s?[\W\d_]*(?:cards\W*)?", text)
-        return found if usual and not plain else None
-    return found
+def _tidied(text: str) -> str:
+    """Without a bullet, doubled spaces, or a spreadsheet's empty cells."""
+    return _BULLET.sub("", re.sub(" +", " ", text).rstrip(",;\t "))
 
 
-def counted(text: str) -> bool:
-    """Whether the text starts or ends with a count."""
-    return bool(re.match(_LEADING, text) or re.search(_TRAILING, text[-_LONGEST:]))
+def _is_preamble(text: str, previous: str) -> bool:
+    """Whether a line was rewritten to nothing, is Arena's About block, or is Excel's "sep=;"."""
+    if text in ("", "about"):
+        return True
+    if previous == "about":
+        return text.startswith(("name ", "name:"))
+    return bool(re.fullmatch("sep=.?", text))
 
 
-def _card(row: Row, text: str, marks: list[str]) -> Row:
-    line, name = row.line, re.sub(r"^(\d++[x×]?) ?\t\s*", r"\1 ", text)
-    if count := re.match(_LEADING, name):
-        name, row.copies = name[count.end() :], whole(line, count[1] or count[2])
-        if re.fullmatch(r"(?:19|20)(?!00)\d\d ", count[0]) or re.match(r"\d+ X ", text):
-            raise line.refusal(f"may have a year, or an X for 'times', in its name: {_FIX}")
-    if len(name) > _LONGEST:
-        raise line.refusal(f"is past the limit of {_LONGEST} characters: give each card a line")
-    if quoted := re.fullmatch(r'" ?([^"\s][^"]*)"', name):
-        row.name = quoted[1].strip()  # or a whole line, count and all, as a spreadsheet quotes it
-        return row if count else _card(row, quoted[1], marks)
-    if len(re.findall(r"\([A-Z\d]{3,5}\) \d", name)) > 1:
-        raise line.refusal(_SEVERAL)
-    name = _unmarked(row, name, marks)
-    if not count and (count := re.search(_TRAILING, name := re.sub(r"\t+(?=[x×])", " ", name))):
-        name, row.copies = name[: count.start()].rstrip(" :,-–—"), whole(line, count[1] or count[2])
-    row.name, row.bare, row.copies = name.strip(), not count, row.copies if count else 1
-    for pattern, cause in (_REFUSED if count else _REFUSED_BARE).items():
-        if re.search(pattern, name):
-            raise line.refusal(cause)
-    line.doubt = next((_DOUBTED[p] for p in _DOUBTED if re.search(p, name)), line.doubt)
+def _row(line: Line, text: str, marks: Marks, *, is_first: bool) -> Row:
+    if text.startswith(("#", "//")):
+        return _comment(line, text, is_first=is_first)
+    if total := _TOTAL.fullmatch(text):
+        return Row(line, "total", counts.copies_in(line, total))
+    if prefix := _SIDEBOARD_PREFIX.match(text):
+        return _card(Row(line, "aside"), text[prefix.end() :], marks)
+    return sure_heading(line, text) or _card(Row(line, "card"), text, marks)
+
+
+def _comment(line: Line, text: str, *, is_first: bool) -> Row:
+    """A comment, or the heading that it holds. A size in "// Lands (24)" is not checked."""
+    heading = possible_heading(line, text)
+    hints_at_a_sideboard = not heading and not is_first and mentions_sideboard(text)
+    if hints_at_a_sideboard or _NEVER_DRAWN.match(text):
+        line.cast_doubt("may head cards that are never drawn: if so, write 'Sideboard' instead")
+    if not heading:
+        return Row(line, "note")
+    if heading.role == "group":
+        return Row(line, "note", kinds=heading.kinds)
+    return heading
+
+
+def _card(row: Row, text: str, marks: Marks) -> Row:
+    """The row, with the count and the name that are in the text."""
+    line = row.line
+    name = _TAB_AFTER_COUNT.sub(r"\1 ", text)
+    count = counts.leading_count(name)
+    if count:
+        name = name[count.end() :]
+        row.copies = counts.copies_in(line, count)
+        if _could_start_a_name(count[0], text):
+            raise line.refusal(f"may have a year, or an X for 'times', in its name: {HOW_TO_COUNT}")
+    if len(name) > counts.LONGEST_NAME:
+        limit = f"the limit of {counts.LONGEST_NAME} characters"
+        raise line.refusal(f"is past {limit}: give each card a line")
+
+    if quoted := _QUOTED.fullmatch(name):
+        if not count:  # a spreadsheet has quoted the whole line, count and all
+            return _card(row, quoted[1], marks)
+        row.name = quoted[1].strip()
+        row.quoted = True
+        return row
+
+    if len(_PRINTING.findall(name)) > 1:
+        raise line.refusal(SEVERAL_CARDS)
+    name = _without_marks(row, name, marks)
+    if not count:
+        name = _without_trailing_count(row, name)
+    check_name(line, name, bare=row.bare)
+    row.name = name.strip()
     return row
 
 
-def _unmarked(row: Row, text: str, marks: list[str]) -> str:
+def _could_start_a_name(count: str, text: str) -> bool:
+    """Whether the line is like "1996 World Champion" or "4 X Marks the Spot"."""
+    is_a_year = re.fullmatch(r"(?:19|20)(?!00)\d\d ", count)
+    return bool(is_a_year or re.match(r"\d+ X ", text))
+
+
+def _without_trailing_count(row: Row, text: str) -> str:
+    """The name before any count. The row takes that count, or else is one bare card."""
+    text = _TAB_BEFORE_COUNT.sub(" ", text)
+    count = counts.trailing_count(text)
+    if not count:
+        row.copies = 1
+        row.bare = True
+        return text
+    row.copies = counts.copies_in(row.line, count)
+    return text[: count.start()].rstrip(" :,-–—")
+
+
+def _without_marks(row: Row, text: str, marks: Marks) -> str:
     """The name without its marks. The row takes what they say of its cost, kinds and section."""
-    name, said = text, dict[str, str]()
+    name = text
+    said: dict[str, str] = {}
     for mark in marks:
-        if found := re.search(mark, name):
-            name, said = re.sub(mark, "", name), found.groupdict("") | said
+        if found := mark.search(name):
+            name = mark.sub("", name)
+            said = found.groupdict("") | said  # the first mark to say a thing is believed
+    if "cost" in said:
+        row.cost = counts.whole_number(row.line, said["cost"], "cost", ENERGY)
+
     labels = said.get("labels", "").split(",")
-    out = [re.match(_NOT_IN_DECK, label) for label in labels]
-    row.role, row.kinds = "aside" if out[0] else row.role, kinds_in(*labels)
-    row.cost = whole(row.line, said["cost"], "cost", ENERGY) if "cost" in said else None
-    if any(out) and not out[0]:
-        row.line.doubt = "is kept, by its first category: put 'SB:' before it to leave it out"
-    elif row.role == "card" and re.search(rf"(?i){SIDEBOARD}|^sb\b", text):
-        raise row.line.refusal(MENTION)
+    row.kinds = kinds_in(*labels)
+    if _LABEL_OUTSIDE_THE_DECK.match(labels[0]):
+        row.role = "aside"
+    elif any(map(_LABEL_OUTSIDE_THE_DECK.match, labels[1:])):
+        row.line.cast_doubt("is kept, by its first category: put 'SB:' before it to leave it out")
+    elif row.role == "card" and (mentions_sideboard(text) or re.match(r"(?i)sb\b", text)):
+        raise row.line.refusal(STRAY_SIDEBOARD)
     return name.strip()

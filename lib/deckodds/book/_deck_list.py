@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from deckodds._cards.card import Card
 from deckodds._cards.deck import Deck, checked_deck
 from deckodds._guards.checks import folded
-from deckodds._lists.rows import kinds_in
-from deckodds._lists.table import in_quotes, is_reserved, words_in
+from deckodds._lists.cells import in_quotes, words_in
+from deckodds._lists.headings import kinds_in
+from deckodds._lists.table import is_reserved
 
 
 def deck_list(deck: Deck) -> str:

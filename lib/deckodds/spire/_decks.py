@@ -1,19 +1,29 @@
 """Fill in a deck from its cards' names, and say what each card is worth."""
 
-import warnings
-
 from deckodds._cards.card import Card
-from deckodds._cards.deck import Deck, merged_deck, remembered
+from deckodds._cards.deck import Deck, listed_counts, merged_deck, remembered
 from deckodds._guards.checks import folded
 from deckodds._guards.refusals import refusal, suggestion
+from deckodds._lists.rows import PossibleTitle
 from deckodds.spire import _facts
 from deckodds.spire._facts import Facts
 
 # Model-labelled: cards that give block which the data leaves blank, although they are `complete`,
 # a mark that speaks only of damage.
 _UNLISTED_BLOCK = {
-    *("After Image", "Auto-Shields", "Entrench", "Feel No Pain", "Like Water", "Mental Fortress"),
-    *("Metallicize", "Nirvana", "Rage", "Spirit Shield", "Stack", "Talk to the Hand", "Wallop"),
+    "After Image",
+    "Auto-Shields",
+    "Entrench",
+    "Feel No Pain",
+    "Like Water",
+    "Mental Fortress",
+    "Metallicize",
+    "Nirvana",
+    "Rage",
+    "Spirit Shield",
+    "Stack",
+    "Talk to the Hand",
+    "Wallop",
 }
 
 
@@ -21,12 +31,13 @@ def deck(cards: Deck | str, /) -> Deck:
     """A deck list or a `Deck`, with each card's name, cost and type filled in.
 
     A card may be given by its name or id, in any letter case. `Bash+` or `Bash+1` is an upgrade.
-    The type becomes a tag. A cost or tag that you gave stays, and an unknown name is refused.
+    The type becomes a tag. A cost, tag or kind that you gave stays, and an unknown name is refused.
+    So no line of a list is a title, and none gets the warning that it could be.
 
     >>> list(do.spire.deck("bash+1\\nGhostly"))
     [Card(name='Bash+', cost=2, tags=('attack',)), Card(name='Apparition', cost=1, tags=('skill',))]
     """
-    return filled("cards", cards)
+    return deck_with_facts("cards", cards)
 
 
 def damage(deck: Deck | str, /) -> dict[str, int]:
@@ -35,7 +46,8 @@ def damage(deck: Deck | str, /) -> dict[str, int]:
     >>> do.spire.damage(do.spire.deck("Twin Strike\\nDefend\\nBash+"))
     {'Twin Strike': 10, 'Bash+': 10}
     """
-    return {name: facts.damage * facts.hits for name, facts in _named(deck) if facts.damage}
+    cards = _facts_by_name(deck)
+    return {name: facts.damage * facts.hits for name, facts in cards.items() if facts.damage}
 
 
 def block(deck: Deck | str, /) -> dict[str, int]:
@@ -44,7 +56,7 @@ def block(deck: Deck | str, /) -> dict[str, int]:
     >>> do.spire.block(do.spire.deck("Iron Wave\\nDefend+\\nBash"))
     {'Iron Wave': 5, 'Defend+': 8}
     """
-    return {name: facts.block for name, facts in _named(deck) if facts.block}
+    return {name: facts.block for name, facts in _facts_by_name(deck).items() if facts.block}
 
 
 def uncounted(deck: Deck | str, /) -> tuple[str, ...]:
@@ -55,12 +67,8 @@ def uncounted(deck: Deck | str, /) -> tuple[str, ...]:
     >>> do.spire.uncounted(do.spire.deck("Strike\\nWhirlwind\\nEntrench\\nWound"))
     ('Entrench', 'Whirlwind')
     """
-
-    def is_uncounted(facts: Facts) -> bool:
-        counted = facts.complete or facts.damage or facts.block or facts.cost == "unplayable"
-        return not counted or facts.name.rstrip("+") in _UNLISTED_BLOCK
-
-    return tuple(sorted({name for name, facts in _named(deck) if is_uncounted(facts)}))
+    cards = _facts_by_name(deck)
+    return tuple(sorted(name for name, facts in cards.items() if _may_be_worth_more(facts)))
 
 
 def names() -> tuple[str, ...]:
@@ -72,27 +80,21 @@ def names() -> tuple[str, ...]:
     return tuple(sorted({facts.name for facts in _facts.cards().values()}, key=folded))
 
 
-def filled(argument: str, cards: object) -> Deck:
+def deck_with_facts(argument: str, cards: object) -> Deck:
     """What `deck` returns. An error blames this argument."""
     if isinstance(cards, str):
-        try:
-            with warnings.catch_warnings():  # a title would be refused below, as an unknown card
-                warnings.filterwarnings("ignore", ".* could be a title")
-                cards = Deck.parse(cards) if cards.strip() else Deck([])
-        except ValueError as error:
-            raise refusal(argument, cards, f"cannot be read as cards: {error}") from None
+        cards = _parsed(argument, cards)
     if not isinstance(cards, Deck):
         raise refusal(argument, cards, "is not a Deck, or a list of cards as text", TypeError)
-    new, copies = {}, cards.counts()
+    copies = cards.counts()
+    completed = {}
     for card in remembered(cards):
-        if card not in copies and not _facts.find(card.name):
-            new[card] = card  # only remembered, and perhaps a tag
-            continue
-        facts = facts_of(argument, card)
-        tags = card.tags if facts.type in map(folded, card.tags) else (*card.tags, facts.type)
-        cost = facts.cost if card.cost is None else card.cost
-        new[card] = Card(facts.name, cost, tags, kinds=card.kinds)
-    return merged_deck(((new[card], n) for card, n in copies.items()), tuple(new.values()))
+        if card in copies or _facts.find(card.name):
+            completed[card] = _card_with_facts(card, facts_of(argument, card))
+        else:
+            completed[card] = card  # only remembered, and perhaps a tag
+    piles = [(completed[card], n) for card, n in copies.items()]
+    return merged_deck(piles, tuple(completed.values()))
 
 
 def facts_of(argument: str, card: Card) -> Facts:
@@ -103,7 +105,30 @@ def facts_of(argument: str, card: Card) -> Facts:
     raise refusal(argument, card.name, problem)
 
 
-def _named(cards: object) -> list[tuple[str, Facts]]:
+def _parsed(argument: str, text: str) -> Deck:
+    """A possible title needs no warning, since a real one is refused as an unknown card."""
+    if not text.strip():
+        return Deck([])
+    try:
+        return Deck.from_counts(listed_counts(text, ignoring=(PossibleTitle,), stacklevel=5))
+    except ValueError as error:
+        raise refusal(argument, text, f"cannot be read as cards: {error}") from None
+
+
+def _card_with_facts(card: Card, facts: Facts) -> Card:
+    cost = facts.cost if card.cost is None else card.cost
+    has_its_type = facts.type in map(folded, card.tags)
+    tags = card.tags if has_its_type else (*card.tags, facts.type)
+    return Card(facts.name, cost, tags, kinds=card.kinds)
+
+
+def _facts_by_name(cards: object) -> dict[str, Facts]:
     """A `Deck` keeps its own spelling of each name, so that `best` finds it there."""
-    given = cards if isinstance(cards, Deck) else filled("deck", cards)
-    return [(card.name, facts_of("deck", card)) for card in given.counts()]
+    given = cards if isinstance(cards, Deck) else deck_with_facts("deck", cards)
+    return {card.name: facts_of("deck", card) for card in given.counts()}
+
+
+def _may_be_worth_more(facts: Facts) -> bool:
+    if facts.name.removesuffix("+") in _UNLISTED_BLOCK:
+        return True
+    return not (facts.complete or facts.damage or facts.block or facts.cost == "unplayable")

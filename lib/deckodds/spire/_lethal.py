@@ -8,7 +8,7 @@ from deckodds._guards import checks
 from deckodds._guards.limits import FIGHT, POSITIONS, VALUE
 from deckodds._guards.refusals import refusal
 from deckodds._guards.work import Meter
-from deckodds.spire._decks import facts_of, filled
+from deckodds.spire._decks import deck_with_facts, facts_of
 from deckodds.spire._plan import Plan
 from deckodds.spire._search import FULL_HAND, Move, Search, Stats
 
@@ -81,9 +81,9 @@ def _is_complete(card: Card) -> bool:
 
 
 def _checked_piles(hand: object, pile: object, discard: object) -> list[Deck]:
-    held = filled("hand", hand)
-    to_draw = filled("pile", pile)
-    discarded = filled("discard", discard)
+    held = deck_with_facts("hand", hand)
+    to_draw = deck_with_facts("pile", pile)
+    discarded = deck_with_facts("discard", discard)
     if len(held) > FULL_HAND:
         raise refusal("hand", hand, f"has {len(held)} cards, and a hand holds {FULL_HAND}")
     size = len(held) + len(to_draw) + len(discarded)

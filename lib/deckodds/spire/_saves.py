@@ -13,10 +13,15 @@ from deckodds._cards.deck import Deck
 from deckodds._guards.limits import DECK, SAVE
 from deckodds._guards.refusals import brief, refusal
 from deckodds.spire import _facts
-from deckodds.spire._decks import filled
+from deckodds.spire._decks import deck_with_facts
 
 _FOREIGN = "is not a Slay the Spire .run or .autosave file, so it holds no deck of cards"
 _DAMAGED = "is cut off or damaged, so its cards cannot be read"
+_BASE64 = re.compile(r"[A-Za-z0-9+/\s]++=*")
+_START_OF_A_RECORD = re.compile(r'\{\s*("|$)')
+_USUAL_ENERGY = 3
+_USUAL_DRAW = 5
+_MOST_NAMED = 10  # unknown cards in a message
 
 
 @dataclass(frozen=True)
@@ -64,15 +69,13 @@ def read(path: str | PathLike[str], /) -> Run:
 
 
 def _record(data: bytes) -> dict[str, Any]:
-    """The JSON in a file. An autosave's is XORed with the word "key", and then put in base64."""
+    """The JSON in a file."""
     text = data.decode(json.detect_encoding(data), "replace").strip()  # an editor may add a BOM
     if not text:
         raise _Unreadable("is empty, so it holds no cards")
-    if re.fullmatch(r"[A-Za-z0-9+/\s]++=*", text):
-        letters = "".join(text.rstrip("=").split())
-        masked = b64decode(letters[: len(letters) - (len(letters) % 4 == 1)] + "==")
-        text = bytes(a ^ b for a, b in zip(masked, cycle(b"key"))).decode("utf-8", "replace")
-    if not re.match(r'\{\s*("|$)', text):
+    if _BASE64.fullmatch(text):
+        text = _unmasked(text)
+    if not _START_OF_A_RECORD.match(text):
         raise _Unreadable(_FOREIGN)
     try:
         return dict(json.loads(text))
@@ -80,48 +83,71 @@ def _record(data: bytes) -> dict[str, Any]:
         raise _Unreadable(_DAMAGED) from None
 
 
+def _unmasked(text: str) -> str:
+    """An autosave's JSON, which the game XORs with the word "key" and then puts in base64."""
+    letters = "".join(text.rstrip("=").split())
+    if len(letters) % 4 == 1:  # a cut-off file may end in less than a byte
+        letters = letters[:-1]
+    masked = b64decode(letters + "==")
+    plain = bytes(byte ^ mask for byte, mask in zip(masked, cycle(b"key")))
+    return plain.decode("utf-8", "replace")
+
+
 def _run(record: dict[str, Any]) -> Run:
+    ids = _card_ids(record)
+    relics = tuple(_checked_list(record, "relics", str))
+    effects = [_facts.relics()[relic] for relic in relics if relic in _facts.relics()]
+    energy = _USUAL_ENERGY + sum(effect["energy"] for effect in effects)
+    draw = _USUAL_DRAW + sum(effect["draw"] for effect in effects)
+    confused = any(effect["confused"] for effect in effects)
+    # An autosave has its own two numbers, which already count its relics.
+    energy = _checked_count(record, "red", otherwise=energy)
+    draw = _checked_count(record, "hand_size", otherwise=draw)
+    return Run(_deck(ids), relics, energy, draw, confused)
+
+
+def _card_ids(record: dict[str, Any]) -> list[str]:
     if isinstance(record.get("players"), list):
         raise _Unreadable("is from Slay the Spire 2, and only the first game's cards are known")
     if "master_deck" in record:
-        ids = _list(record, "master_deck", str)
-    elif "cards" in record and record.keys() & {"relics", "red", "hand_size"}:
-        ids = [_saved_card(card) for card in _list(record, "cards", dict)]
-    else:
-        raise _Unreadable(_FOREIGN)
-    relics = tuple(_list(record, "relics", str))
-    effects = [_facts.relics()[relic] for relic in relics if relic in _facts.relics()]
-    # An autosave's own two numbers already count its relics.
-    energy = _count(record, "red", 3 + sum(effect["energy"] for effect in effects))
-    draw = _count(record, "hand_size", 5 + sum(effect["draw"] for effect in effects))
-    return Run(_deck(ids), relics, energy, draw, any(effect["confused"] for effect in effects))
+        return _checked_list(record, "master_deck", str)
+    if _is_autosave(record):
+        return [_card_id(card) for card in _checked_list(record, "cards", dict)]
+    raise _Unreadable(_FOREIGN)
+
+
+def _is_autosave(record: dict[str, Any]) -> bool:
+    """Other programs' files have "cards" too."""
+    return "cards" in record and any(key in record for key in ("relics", "red", "hand_size"))
 
 
 def _deck(ids: list[str]) -> Deck:
     DECK.check(len(ids), "the file's deck")
-    if unknown := [name for name in dict.fromkeys(ids) if not _facts.find(name)]:
-        more = f" and {len(unknown) - 10} more" if len(unknown) > 10 else ""
-        listed = ", ".join(map(brief, unknown[:10]))
-        raise _Unreadable(f"has cards that the game lacks, perhaps from a mod: {listed}{more}")
-    return filled("path", Deck(map(Card, ids)))
+    unknown = [name for name in dict.fromkeys(ids) if not _facts.find(name)]
+    if unknown:
+        listed = ", ".join(map(brief, unknown[:_MOST_NAMED]))
+        if len(unknown) > _MOST_NAMED:
+            listed += f" and {len(unknown) - _MOST_NAMED} more"
+        raise _Unreadable(f"has cards that the game lacks, perhaps from a mod: {listed}")
+    return deck_with_facts("path", Deck(map(Card, ids)))
 
 
-def _saved_card(card: dict[str, Any]) -> str:
+def _card_id(card: dict[str, Any]) -> str:
     """An autosave's card, spelt as in a .run file."""
     if not isinstance(card.get("id"), str):
         raise _Unreadable(f"is damaged: the card {brief(card)} has no id")
-    upgrades = _count(card, "upgrades", 0)
+    upgrades = _checked_count(card, "upgrades", otherwise=0)
     return f"{card['id']}+{upgrades}" if upgrades else str(card["id"])
 
 
-def _list(record: dict[str, Any], key: str, kind: type) -> list[Any]:
+def _checked_list(record: dict[str, Any], key: str, kind: type) -> list[Any]:
     items = record.get(key, [])
     if isinstance(items, list) and all(isinstance(item, kind) for item in items):
         return items
     raise _Unreadable(f"is damaged: its {key!r} is {brief(items)}, not a list of cards or relics")
 
 
-def _count(record: dict[str, Any], key: str, otherwise: int) -> int:
+def _checked_count(record: dict[str, Any], key: str, otherwise: int) -> int:
     number = record.get(key, otherwise)
     if type(number) is int and number >= 0:
         return number
