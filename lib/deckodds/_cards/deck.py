@@ -64,7 +64,7 @@ class Deck:
         checked = list(map(checks.cost, given))
         cards = {cost: Card(f"Cost {cost}", cost) for cost in set(checked)}
         piles = ((cards[cost], len(list(run))) for cost, run in groupby(checked))
-        return stacked(piles, cls=cls)
+        return unchecked_deck(piles, cls=cls)
 
     @classmethod
     def from_counts(cls, counts: Mapping[str, int] | Mapping[Card, int]) -> Deck:
@@ -139,10 +139,10 @@ class Deck:
         6
         """
         tag_key = folded(checks.word("tag", tag))
-        wanted = frozenset().union(*known(self, keys))
+        wanted = frozenset().union(*checked_keys(self, keys))
         changed = {
             card: Card(card.name, card.cost, [*card.tags, tag], kinds=card.kinds)
-            for card in remembered(self)
+            for card in remembered_cards(self)
             if wanted & keys_of(card) and tag_key not in map(folded, card.tags)
         }
         piles = [(changed.get(card, card), n) for card, n in self._stacks]
@@ -161,7 +161,7 @@ class Deck:
         >>> {card.name: copies for card, copies in deck.counts().items()}
         {'other': 9, 'Bash': 1}
         """
-        known(self, keys)
+        checked_keys(self, keys)
         spelling = {folded(word): word for key in keys for word in _words_in(key)}
         groups: dict[frozenset[str], list[tuple[Card, int]]] = defaultdict(list)
         matches = Counter[str]()
@@ -179,7 +179,7 @@ class Deck:
             card = Card(name, _shared_cost(card for card, _ in members), words[1:])
             piles.append((card, sum(n for _, n in members)))
         unmatched = tuple(Card(spelling[word]) for word in spelling if not matches[word])
-        return stacked(piles, unmatched)
+        return unchecked_deck(piles, unmatched)
 
     def __len__(self) -> int:
         return sum(n for _, n in self._stacks)
@@ -211,7 +211,7 @@ class Deck:
 
     def __sub__(self, other: Deck | Card | str) -> Deck:
         if isinstance(other, str):
-            other = named(self, "name", other)
+            other = card_named(self, "name", other)
         if not isinstance(other, Deck | Card):
             return NotImplemented
         removed = {other: 1} if isinstance(other, Card) else other.counts()
@@ -221,10 +221,10 @@ class Deck:
                 raise ValueError(f"cannot remove {n} of {card}: the deck has {left.get(card, 0)}")
             left[card] -= n
         gone = tuple(card for card, n in left.items() if not n)
-        return stacked(left.items(), self._former + gone)
+        return unchecked_deck(left.items(), self._former + gone)
 
 
-def stacked(
+def unchecked_deck(
     piles: Iterable[tuple[Card, int]], former: tuple[Card, ...] = (), cls: type[Deck] = Deck
 ) -> Deck:
     """A deck from the library's own counts, in which equal cards already have the same kinds."""
@@ -241,7 +241,7 @@ def merged_deck(
     kinds: dict[Card, frozenset[str]] = defaultdict(frozenset)
     for card in chain((card for card, _ in piles), former):
         kinds[card] |= card.kinds
-    return stacked(
+    return unchecked_deck(
         ((with_kinds(card, kinds[card]), n) for card, n in piles),
         tuple(with_kinds(card, kinds[card]) for card in dict.fromkeys(former)),
         cls,
@@ -258,7 +258,7 @@ def listed_counts(
     rows.sort(key=lambda row: row.copies == 0)  # so a card is spelt as on a line that has copies
     cards = [(Card(row.name, row.cost, row.tags, kinds=row.kinds), row.copies) for row in rows]
     deck = merged_deck(cards, tuple(card for card, _ in cards))
-    return dict.fromkeys(remembered(deck), 0) | deck.counts()
+    return dict.fromkeys(remembered_cards(deck), 0) | deck.counts()
 
 
 def stacks(deck: Deck) -> Stacks:
@@ -266,7 +266,7 @@ def stacks(deck: Deck) -> Stacks:
     return deck._stacks
 
 
-def remembered(deck: Deck) -> tuple[Card, ...]:
+def remembered_cards(deck: Deck) -> tuple[Card, ...]:
     """Every different card that a deck has or has had."""
     return tuple(dict.fromkeys(chain((card for card, _ in deck._stacks), deck._former)))
 
@@ -281,7 +281,7 @@ def checked_deck(deck: object) -> Deck:
     raise refusal("deck", deck, problem, TypeError)
 
 
-def known(deck: Deck, keys: Iterable[object]) -> list[frozenset[str]]:
+def checked_keys(deck: Deck, keys: Iterable[object]) -> list[frozenset[str]]:
     """Each key as a set of folded words. One that the deck never had is refused, as a slip."""
     cards = [card for card, _ in deck._stacks] + list(deck._former)
     had = frozenset().union(*map(keys_of, cards))
@@ -297,7 +297,7 @@ def known(deck: Deck, keys: Iterable[object]) -> list[frozenset[str]]:
     return found
 
 
-def named(deck: Deck, argument: str, name: object) -> Card:
+def card_named(deck: Deck, argument: str, name: object) -> Card:
     """The one card in the deck that has this name."""
     if not isinstance(name, str):
         raise refusal(argument, name, "is not the name of a card", TypeError)

@@ -7,7 +7,7 @@ from math import comb
 from operator import sub
 
 from deckodds._cards.card import Card
-from deckodds._cards.deck import Deck, checked_deck, remembered, stacked
+from deckodds._cards.deck import Deck, checked_deck, remembered_cards, unchecked_deck
 from deckodds._chances.distribution import Distribution
 from deckodds._chances.mixture import Mixture
 from deckodds._chances.values import checked_outcome
@@ -69,9 +69,9 @@ def deal(deck: Deck, outcome: Callable[[Deck], Outcome], /, *, draw: int) -> Dis
 def _hands_and_ways(deck: Deck, draw: int) -> Iterator[tuple[Deck, int]]:
     """Each hand and the ways to draw it. A part-built hand picks its next kind, and how many."""
     kinds = list(deck.counts().items())
-    former = remembered(deck)
+    former = remembered_cards(deck)
     if draw == 0:
-        yield stacked([], former), 1
+        yield unchecked_deck([], former), 1
         return
     # The cards in each kind and all later ones.
     cards_from = list(accumulate((copies for _, copies in kinds), sub, initial=len(deck)))
@@ -95,9 +95,9 @@ def _hands_and_ways(deck: Deck, draw: int) -> Iterator[tuple[Deck, int]]:
         stacks, i, k, ways, room = waiting.pop()
         held[stacks:] = [(kinds[i][0], k)]
         if room == 0:
-            yield stacked(held, former), ways
+            yield unchecked_deck(held, former), ways
         elif room == cards_from[i + 1]:  # it must take all the rest
-            yield stacked(held + kinds[i + 1 :], former), ways
+            yield unchecked_deck(held + kinds[i + 1 :], former), ways
         else:
             waiting += choices(stacks + 1, i + 1, ways, room)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from deckodds._cards.card import Card
-from deckodds._cards.deck import Deck, checked_deck, named, stacks
+from deckodds._cards.deck import Deck, card_named, checked_deck, stacks
 from deckodds._guards import checks
 from deckodds._guards.checks import Cost
 from deckodds._guards.limits import HAND
@@ -31,7 +31,7 @@ def checked_turn(deck: object, draw: int, energy: int, confused: object, forced:
     costs = _cards_by_cost(deck)
     if forced is None:
         return Turn(costs, draw, energy, confused, None)
-    top = named(deck, "forced", forced)
+    top = card_named(deck, "forced", forced)
     if draw == 0:
         raise refusal("draw", 0, f"leaves no room for the forced card, {brief(forced)}")
     costs[top.cost] -= 1

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from deckodds._cards.card import keys_of
-from deckodds._cards.deck import Deck, known, stacks
+from deckodds._cards.deck import Deck, checked_keys, stacks
 from deckodds._guards import checks
 from deckodds._guards.refusals import Item, refusal
 
@@ -32,7 +32,7 @@ def needs_and_groups(deck: Deck, wishes: Sequence[object]) -> tuple[list[Needs],
     # Keys that differ only in spelling share a number.
     number_of_words: dict[frozenset[str], int] = {}
     number_of_key = {}
-    for key, folded in zip(keys, known(deck, keys), strict=True):
+    for key, folded in zip(keys, checked_keys(deck, keys), strict=True):
         number_of_key[key] = number_of_words.setdefault(folded, len(number_of_words))
     needs = []
     for wish in amounts:

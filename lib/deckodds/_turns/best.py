@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from deckodds._cards.deck import Deck, remembered
+from deckodds._cards.deck import Deck, remembered_cards
 from deckodds._cards.turn import CONFUSED_COSTS, Turn, checked_turn
 from deckodds._chances.distribution import Distribution, distribution_of
 from deckodds._guards import checks
@@ -44,7 +44,7 @@ def _checked_values(deck: Deck, values: Mapping[str, int]) -> dict[str, int]:
     if not hasattr(values, "items"):
         problem = "is not a mapping from cards' names to their values, such as {'Strike': 6}"
         raise refusal("values", values, problem, TypeError)
-    names = {folded(card.name): card.name for card in remembered(deck)}
+    names = {folded(card.name): card.name for card in remembered_cards(deck)}
     worth: dict[str, int] = {}
     for name, given in values.items():
         if not isinstance(name, str):

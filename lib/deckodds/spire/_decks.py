@@ -1,7 +1,7 @@
 """Fill in a deck from its cards' names, and say what each card is worth."""
 
 from deckodds._cards.card import Card
-from deckodds._cards.deck import Deck, listed_counts, merged_deck, remembered
+from deckodds._cards.deck import Deck, listed_counts, merged_deck, remembered_cards
 from deckodds._guards.checks import folded
 from deckodds._guards.refusals import refusal, suggestion
 from deckodds._lists.rows import PossibleTitle
@@ -88,7 +88,7 @@ def deck_with_facts(argument: str, cards: object) -> Deck:
         raise refusal(argument, cards, "is not a Deck, or a list of cards as text", TypeError)
     copies = cards.counts()
     completed = {}
-    for card in remembered(cards):
+    for card in remembered_cards(cards):
         if card in copies or _facts.find(card.name):
             completed[card] = _card_with_facts(card, facts_of(argument, card))
         else:
