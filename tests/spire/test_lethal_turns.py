@@ -111,7 +111,10 @@ def test_a_cost_that_you_give_is_the_cost_paid():
 def test_every_display_names_the_cards_that_are_not_fully_modelled():
     plan = lethal(6, ["Anger", "Strike"], ["Whirlwind+"], ["Zap"])
     assert plan.incomplete == ("Anger", "Whirlwind+", "Zap")
-    for shown in str(plan), plan._repr_html_(), *plan._repr_mimebundle_().values():
+    forms = plan._repr_mimebundle_()
+    [data] = (form for form in forms.values() if isinstance(form, dict))
+    texts = [form for form in forms.values() if form is not data]
+    for shown in str(plan), plan._repr_html_(), data["caption"], data["csv"], *texts:
         assert "Anger, Whirlwind+, Zap" in shown
 
 
