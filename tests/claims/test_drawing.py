@@ -55,7 +55,7 @@ def test_the_draw_and_the_wanted_cards_can_trade_places(page):
 
 
 def test_two_three_and_four_strikes_come_in_the_ratio_two_four_one(page):
-    assert page.heights == [Fraction(n, 7) for n in (0, 0, 2, 4, 1)]
+    assert list(page.heights.values()) == [Fraction(n, 7) for n in (0, 0, 2, 4, 1)]
 
 
 def test_the_opposite_of_at_least_three_is_at_most_two(page):
@@ -68,9 +68,9 @@ def test_neows_offer_misses_when_it_does_not_hit(page):
 
 
 def test_each_further_liked_card_helps_less_until_fifteen_make_it_certain(page):
-    gains = [after - before for before, after in pairwise(page.offer)]
+    gains = [after - before for before, after in pairwise(page.offer.values())]
     assert gains == sorted(gains, reverse=True)
-    assert page.offer.index(1) == 15
+    assert page.offer[14] < page.offer[15] == 1
 
 
 def test_the_factorial_formula_gives_scipys_chance_for_every_grid(page):
