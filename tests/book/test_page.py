@@ -3,6 +3,8 @@
 import csv
 from fractions import Fraction
 
+import pytest
+
 import deckodds as do
 from deckodds.book import chance, deck_list, number, table
 
@@ -22,3 +24,8 @@ def test_a_tables_file_has_unrounded_numbers_and_keeps_a_name_as_text():
     assert [row[0] for row in rows] == ["'+2 Mace", "'=1+1", "<b>Zap</b>, again"]
     assert rows[0][1:] == ["0.333333333333333", "-0.125"]
     assert "<b>" not in shown.html
+
+
+def test_a_table_with_no_row_is_refused_in_words():
+    with pytest.raises(ValueError, match="leaves the table 'x' with no row"):
+        table([], "x")

@@ -31,7 +31,7 @@ def alt_text(chart: Description) -> str:
         if panel.title:
             sentences.append(f"Panel “{panel.title}”")
         sentences += [_in_words(mark, chart.x, y, most) for mark in panel.marks]
-    sentences.append(chart.case.rstrip("."))
+    sentences += [chart.case.rstrip("."), chart.left_out.rstrip(".")]
     return " ".join(f"{sentence}." for sentence in sentences if sentence).replace("\n", " ")
 
 

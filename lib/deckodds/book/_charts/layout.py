@@ -89,10 +89,8 @@ def lay_out(chart: Description) -> Layout:
 
 
 def _foot(chart: Description) -> str:
-    lines = [wrapped(chart.case, WIDTH + 20, FOOT_TEXT, lines=4)]
-    if absent := sorted({package for panel in chart.panels for package in panel.absent}):
-        lines.append(f"Left out: what needs {' and '.join(absent)}. The notebook has it.")
-    return "\n".join(lines).strip()
+    case = wrapped(chart.case, WIDTH + 20, FOOT_TEXT, lines=4)
+    return f"{case}\n{chart.left_out}".strip()
 
 
 def _key_entry(mark: Bars | Line | Points | Tiles) -> KeyEntry:

@@ -124,6 +124,14 @@ class Description:
     def y_of(self, panel: Panel) -> Axis:
         return panel.y or self.y
 
+    @property
+    def left_out(self) -> str:
+        """A note on the marks that could not be made, if there are any."""
+        absent = sorted({package for panel in self.panels for package in panel.absent})
+        if not absent:
+            return ""
+        return f"Left out: what needs {' and '.join(absent)}. The notebook has it."
+
 
 def pairs_of(mark: Mark) -> list[tuple[Place, Any]]:
     """A mark's places, each with its height or its row."""

@@ -62,7 +62,7 @@ def across(axis: Axis, places: Sequence[Place], length: float, *, wide: bool) ->
     """The x axis. `wide` marks, such as bars, need half a step more at each end."""
     if any(isinstance(place, str) for place in places):
         return _named_across(list(dict.fromkeys(places)), length)
-    values = [float(place) for place in axis.span or places] or [0]
+    values = [float(place) for place in axis.span or places] or [0.0]
     low, high = min(values), max(values)
     margin = 0.6 if wide or low == high else (high - low) * 0.04
     whole = not axis.percent and all(value.is_integer() for value in (low, high))

@@ -1,0 +1,105 @@
+"""A chart is described once, and its picture, its specification and its alt text agree."""
+
+import json
+from fractions import Fraction
+
+import pytest
+
+from deckodds.book import (
+    Axis,
+    Bars,
+    Chart,
+    Line,
+    Panel,
+    Points,
+    Rule,
+    Tiles,
+    optional,
+    percent,
+)
+from pictures import bar_heights
+
+HEIGHTS = {2: Fraction(2, 7), 3: Fraction(4, 7), 4: Fraction(1, 7)}
+
+
+def drawn(chart, kind):
+    """The data of each of the first panel's layers of one kind."""
+    layers = chart.vega_lite()["vconcat"][0]["hconcat"][0]["layer"]
+    return [layer["data"]["values"] for layer in layers if layer["mark"]["type"] == kind]
+
+
+def svg_of(chart):
+    pictures, _ = chart._repr_mimebundle_()
+    return pictures["image/svg+xml"]
+
+
+def test_the_picture_the_specification_and_the_alt_text_have_the_same_heights(tmp_path):
+    chart = Chart(Bars(HEIGHTS), x="Strikes", case="7 cards")
+    chart.save(tmp_path / "chart.png")
+    assert bar_heights(tmp_path / "chart.png") == pytest.approx([1 / 2, 1, 1 / 4], abs=0.02)
+    (bars,) = drawn(chart, "rect")
+    assert [bar["y2"] for bar in bars] == [2 / 7, 4 / 7, 1 / 7]
+    assert "28.6% at 2, 57.1% at 3, 14.3% at 4" in chart.alt
+
+
+def test_two_sets_of_bars_stand_side_by_side_unless_one_is_stacked():
+    ones = Bars({1: 0.25})
+    ((left, right),) = drawn(Chart(ones, Bars({1: 0.5}), x="", case=""), "rect")
+    assert (left["x2"], left["y"], right["y"]) == (pytest.approx(right["x"]), 0, 0)
+    ((low, high),) = drawn(Chart(ones, Bars({1: 0.5}, stacked=True), x="", case=""), "rect")
+    assert (high["x"], high["y"], high["y2"]) == (low["x"], 0.25, 0.75)
+
+
+def test_steps_hold_a_chance_of_at_least_back_to_the_number_below():
+    (path,) = drawn(Chart(Line({0: 1, 1: 0.5, 2: 0.1}, steps=True), x="", case=""), "line")
+    corners = [(point["x"], point["y"]) for point in path]
+    assert corners == [(0, 1), (0, 0.5), (1, 0.5), (1, 0.1), (2, 0.1)]
+
+
+def test_a_file_names_its_deck_and_keeps_a_cards_name_as_text():
+    case = "4 <b>Cash$</b> & $Carry"
+    chart = Chart(Bars(HEIGHTS), x="Strikes", case=case)
+    assert "<b>" not in svg_of(chart)
+    assert "4 &lt;b&gt;Cash$&lt;/b&gt; &amp; $Carry" in svg_of(chart)
+    assert chart.vega_lite()["title"]["text"] == [case]
+
+
+def test_a_mark_that_needs_an_absent_package_is_left_out_and_the_chart_says_so():
+    def dealt():
+        import no_such_package  # noqa: F401
+
+    chart = Chart(Bars(HEIGHTS), optional(dealt), x="Strikes", case="7 cards")
+    assert "Left out: what needs no_such_package" in svg_of(chart)
+    assert "Left out: what needs no_such_package" in chart.alt
+
+
+def test_a_long_lines_alt_text_gives_its_ends_and_its_peak():
+    line = Line({k: Fraction(k * (20 - k), 200) for k in range(1, 18)}, name="Ours")
+    summary = "Line for “Ours”: from 9.5% at 1 to 25.5% at 17, with a peak of 50.0% at 10."
+    assert summary in Chart(line, x="Turn", case="").alt
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        [Bars({})],
+        [Bars({0: 1}, labels=percent)],
+        [Bars({0: 0, 1: 0}), Rule(x=0, label="mean")],
+        [Bars({k: Fraction(1, 500) for k in range(500)}, labels=percent)],
+        [Bars({"a": -0.5, "b": 0.5}, ranges={"b": (0.4, 0.6)})],
+        [Line({3: 0}, name="one"), Line({}, name="none"), Points([], label="nowhere")],
+        [Line({1: Fraction(1, 10**400), 2: 1}, shade_to={1: 0, 2: 0.5})],
+        [Panel("a", Line({1: 0.5})), Panel("b"), Panel("c", Rule(y=0.5, label="half"))],
+        [Tiles({(0, "keep"): "K", (1, "mulligan"): ""})],
+    ],
+)
+def test_a_chart_of_an_extreme_deck_can_be_drawn_both_ways(parts):
+    chart = Chart(*parts, x="Cards", case="A deck", columns=2)
+    assert "A deck" in svg_of(chart)
+    assert "A deck" in json.dumps(chart.vega_lite(), allow_nan=False)
+
+
+def test_a_log_axis_leaves_out_a_chance_of_nothing():
+    y = Axis("Chance", percent=True, log=True)
+    (path,) = drawn(Chart(Line({1: 1, 2: 0.01, 3: 0}), x="", y=y, case=""), "line")
+    assert [(point["x"], point["y"]) for point in path] == [(1, 0), (2, -2)]
