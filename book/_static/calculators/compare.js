@@ -21,7 +21,11 @@ export function comparison(form, kept, now) {
       difference(each, later, then),
     ]);
   const answers = ["value", "also"].filter((part) => kept.reply[part]);
-  const results = answers.map((part) => [part === "value" ? "Answer" : "Also", kept.reply[part], now.reply[part] ?? ""]);
+  const results = answers.map((part) => [
+    part === "value" ? "Answer" : "Also",
+    kept.reply[part],
+    now.reply[part] ?? "",
+  ]);
   const caption = rows.length ? "" : "Change a field, and its answer appears beside the kept one.";
   return table({ table: [["Compared", "Kept", "Now"], ...results, ...rows], caption });
 }

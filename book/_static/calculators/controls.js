@@ -14,7 +14,10 @@ export function addNumberButtons(form) {
       changed(form);
     };
     const make = (sign, word, by) =>
-      button(sign, () => step(by), { tabindex: -1, "aria-label": `${sign} one ${word}: ${input.labels[0].textContent}` });
+      button(sign, () => step(by), {
+        tabindex: -1,
+        "aria-label": `${sign} one ${word}: ${input.labels[0].textContent}`,
+      });
     input.before(make("−", "fewer", -1));
     input.after(make("+", "more", 1));
     // A tap places the caret after it gives the focus, so select on both.
@@ -52,13 +55,19 @@ export function forgetChoice(form) {
 export function addStarters(form) {
   const starter = form.querySelector(".starter");
   const noRelics = form.dataset.name === "relic" ? { energy: 3, draw: 5 } : {}; // a file may have set them
-  starter?.addEventListener("change", () => starter.value && replace(form, { list: starter.value, ...noRelics }));
+  starter?.addEventListener(
+    "change",
+    () => starter.value && replace(form, { list: starter.value, ...noRelics }),
+  );
   field(form, "list")?.addEventListener("input", () => forgetChoice(form));
 }
 
 /** The tapped cards are kept in a hidden field, as lines such as "land:Forest|Island". */
 function readTags(input) {
-  const lines = input.value.split("\n").filter(Boolean).map((line) => line.split(/:(.*)/));
+  const lines = input.value
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => line.split(/:(.*)/));
   return new Map(lines.map(([tag, names = ""]) => [tag, new Set(names.split("|"))]));
 }
 
@@ -79,16 +88,26 @@ export function showDeck(form, deck) {
   const [tags, word] = [field(form, "tags"), view.querySelector(".tag")];
   const tag = () => word.value.replaceAll(":", "").trim().toLowerCase();
   const chip = ([name, copies, cost, kinds]) => {
-    const notes = [...(cost === null ? [] : [cost === "unplayable" ? cost : `cost ${cost}`]), ...kinds];
+    const notes = [
+      ...(cost === null ? [] : [cost === "unplayable" ? cost : `cost ${cost}`]),
+      ...kinds,
+    ];
     const tap = () => (tag() ? (toggleTag(tags, tag(), name), changed(form)) : word.focus());
-    const node = tags ? button("", tap, { "aria-pressed": Boolean(readTags(tags).get(tag())?.has(name)) }) : html("span", {});
-    node.append(`${copies} ${name}`, ...(notes.length ? [" ", html("small", {}, notes.join(", "))] : []));
+    const node = tags
+      ? button("", tap, { "aria-pressed": Boolean(readTags(tags).get(tag())?.has(name)) })
+      : html("span", {});
+    node.append(
+      `${copies} ${name}`,
+      ...(notes.length ? [" ", html("small", {}, notes.join(", "))] : []),
+    );
     return node;
   };
   const cards = view.querySelector(".cards");
   const focused = [...cards.children].indexOf(document.activeElement);
   view.querySelector("summary").textContent = `Read as ${deck.summary}`;
-  view.querySelector(".doubts").replaceChildren(...deck.doubts.map((doubt) => html("li", {}, doubt)));
+  view
+    .querySelector(".doubts")
+    .replaceChildren(...deck.doubts.map((doubt) => html("li", {}, doubt)));
   cards.replaceChildren(...deck.cards.map(chip));
   cards.children[focused]?.focus({ preventScroll: true });
   if (word) word.oninput = () => showDeck(form, deck);

@@ -27,7 +27,8 @@ class Calculator {
       this.runner.cancel(this.name);
       this.say("done", "Stopped.");
     };
-    this.part("retry").onclick = () => calculators.filter((each) => each.failed).forEach((each) => each.send());
+    this.part("retry").onclick = () =>
+      calculators.filter((each) => each.failed).forEach((each) => each.send());
     this.part("keep")?.addEventListener("click", () => this.keep(this.kept ? null : this.now));
     form.addEventListener("submit", (event) => (event.preventDefault(), this.update()));
     form.addEventListener("input", ({ target }) => target.name && this.typed());
@@ -85,7 +86,8 @@ class Calculator {
       this.part("also").replaceChildren();
       this.part("stop").hidden = state !== "busy";
       this.part("retry").hidden = state !== "failed";
-      if (pressed && state !== "busy") this.form.querySelector("[type=submit]").focus({ preventScroll: true });
+      if (pressed && state !== "busy")
+        this.form.querySelector("[type=submit]").focus({ preventScroll: true });
     };
     this.form.dataset.state = state;
     if (state === "busy" && words[0] === "Working…") this.delay = setTimeout(tell, 200);
@@ -105,12 +107,21 @@ class Calculator {
       each.setAttribute("aria-invalid", each === wrong);
       document.getElementById(`${each.id}-error`).textContent = each === wrong ? reply.error : "";
     }
-    for (const each of [wrong, field(this.form, reply.open)]) each?.closest("details")?.setAttribute("open", "");
+    for (const each of [wrong, field(this.form, reply.open)])
+      each?.closest("details")?.setAttribute("open", "");
     showDeck(this.form, reply.deck);
     this.form.dispatchEvent(new CustomEvent("reply", { detail: reply }));
-    if (reply.error) return this.say("wrong", `Check “${wrong.labels[0].textContent}”. ${reply.error}`);
+    if (reply.error)
+      return this.say("wrong", `Check “${wrong.labels[0].textContent}”. ${reply.error}`);
     const at = reply.value ? reply.sentence.lastIndexOf(reply.value) : -1;
-    const words = at < 0 ? [reply.sentence] : [reply.sentence.slice(0, at), html("strong", {}, reply.value), reply.sentence.slice(at + reply.value.length)];
+    const words =
+      at < 0
+        ? [reply.sentence]
+        : [
+            reply.sentence.slice(0, at),
+            html("strong", {}, reply.value),
+            reply.sentence.slice(at + reply.value.length),
+          ];
     this.say("done", ...words);
     this.part("result").append(...reply.blocks.map(block));
     this.now = { values: this.asked, reply };
@@ -124,7 +135,9 @@ class Calculator {
     this.kept = kept;
     this.part("keep").textContent = kept ? "Stop comparing" : "Keep to compare";
     this.part("keep").disabled = !kept && !(answered && reply.value);
-    this.part("compare").replaceChildren(...(kept && answered ? [comparison(this.form, kept, this.now)] : []));
+    this.part("compare").replaceChildren(
+      ...(kept && answered ? [comparison(this.form, kept, this.now)] : []),
+    );
     const doubt = reply.deck?.doubts.length ? "Check how the list was read." : "";
     const notes = [doubt, kept && `Kept: ${kept.reply.value}.`, reply.also];
     if (answered) this.part("also").textContent = notes.filter(Boolean).join(" ");
@@ -167,7 +180,10 @@ class PythonCell extends Calculator {
         addOutput(result, news.needs ? { blocks: [{ text }] } : news);
       },
       done: ({ failure }) =>
-        this.say(failure ? "failed" : "done", failure ?? (result.firstChild ? "Done." : "The code ran, and showed nothing.")),
+        this.say(
+          failure ? "failed" : "done",
+          failure ?? (result.firstChild ? "Done." : "The code ran, and showed nothing."),
+        ),
     });
   }
 }
@@ -185,7 +201,8 @@ function warmUp() {
         each.part("also").textContent = failure;
         each.part("retry").hidden = false;
       }
-      if (!failure) navigator.serviceWorker?.register(new URL("offline.js", Store.root)).catch(() => {});
+      if (!failure)
+        navigator.serviceWorker?.register(new URL("offline.js", Store.root)).catch(() => {});
     },
   });
 }
@@ -201,6 +218,7 @@ export function start(forms) {
   addEventListener("popstate", restore);
 
   // A phone's keyboard slides the visible part of the page down, past anything stuck to its top.
-  const follow = () => document.body.style.setProperty("--visible-top", `${visualViewport.offsetTop}px`);
+  const follow = () =>
+    document.body.style.setProperty("--visible-top", `${visualViewport.offsetTop}px`);
   for (const event of ["resize", "scroll"]) visualViewport?.addEventListener(event, follow);
 }

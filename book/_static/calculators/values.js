@@ -8,14 +8,17 @@ const isBox = (each) => each.type === "checkbox";
 const keyOf = (each) => `${each.form.dataset.name}.${each.name}`;
 
 export const read = (form) =>
-  Object.fromEntries(fields(form).map((each) => [each.name, isBox(each) ? String(+each.checked) : each.value]));
+  Object.fromEntries(
+    fields(form).map((each) => [each.name, isBox(each) ? String(+each.checked) : each.value]),
+  );
 
 export function write(form, values) {
   for (const each of fields(form).filter((each) => each.name in values)) {
     const value = String(values[each.name]);
     if (isBox(each)) each.checked = value === "1";
     else each.value = value;
-    if (each.inputMode === "numeric" && Number(value)) each.closest("details")?.setAttribute("open", "");
+    if (each.inputMode === "numeric" && Number(value))
+      each.closest("details")?.setAttribute("open", "");
   }
 }
 
@@ -30,8 +33,11 @@ export function stored(form) {
 /** Write every field to the address, so that a link does not depend on the page's defaults. */
 export function store(form) {
   const [url, values] = [new URL(location.href), read(form)];
-  const fill = () => fields(form).forEach((each) => url.searchParams.set(keyOf(each), values[each.name]));
-  url.hash = form.closest("section").querySelector(`#${form.dataset.name}`)?.id ?? form.closest("section").id;
+  const fill = () =>
+    fields(form).forEach((each) => url.searchParams.set(keyOf(each), values[each.name]));
+  url.hash =
+    form.closest("section").querySelector(`#${form.dataset.name}`)?.id ??
+    form.closest("section").id;
   fill();
   if (url.href.length > LONGEST_LINK) {
     url.search = ""; // the other forms make way

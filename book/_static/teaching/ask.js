@@ -24,7 +24,9 @@ addEventListener("DOMContentLoaded", () => {
       <button type="button">Check</button><span role="status"></span>`;
     const [, input, button, verdict] = box.children;
     const show = (checked) => {
-      const said = checked ? judge(input.value, answer, Number(digits), JSON.parse(mistakes)) : ["", ""];
+      const said = checked
+        ? judge(input.value, answer, Number(digits), JSON.parse(mistakes))
+        : ["", ""];
       [verdict.dataset.state, verdict.textContent] = said;
     };
     const change = (checked) => {
@@ -51,14 +53,20 @@ addEventListener("DOMContentLoaded", () => {
   function summarise() {
     const right = boxes.filter(isRight).length;
     const begun = boxes.some((box) => box.querySelector("input").value);
-    if (boxes.length) Store.update("progress", { [page]: begun ? `${right}/${boxes.length}` : undefined });
+    if (boxes.length)
+      Store.update("progress", { [page]: begun ? `${right}/${boxes.length}` : undefined });
     const links = [...document.querySelectorAll("div.exercise")].map((exercise) => {
       const done = [...exercise.querySelectorAll(".ask")].every(isRight);
       const number = exercise.querySelector(".caption-number").textContent.trim().split(" ").at(-1);
-      return make("a", { href: `#${exercise.id}`, className: done ? "done" : "" }, number + (done ? " ✓" : ""));
+      return make(
+        "a",
+        { href: `#${exercise.id}`, className: done ? "done" : "" },
+        number + (done ? " ✓" : ""),
+      );
     });
     const count = `You have ${right} of this chapter's ${boxes.length} answers right, with the quick checks.`;
-    const how = "Give a fraction, or a decimal or percentage to three significant digits. Answers stay on this device.";
+    const how =
+      "Give a fraction, or a decimal or percentage to three significant digits. Answers stay on this device.";
     const wipe = make("button", { type: "button", onclick: clear }, "Clear my work");
     progress.replaceChildren(make("p", {}, begun ? count : how), make("p", {}, ...links, wipe));
 
