@@ -126,6 +126,13 @@ def test_a_long_hand_from_many_kinds_is_listed_without_recursion():
     assert list(do.hands(deck, draw=1_500)) == [(deck, 1)]
 
 
+def test_all_but_one_of_3000_different_cards_miss_a_given_card_once_in_3000():
+    first = do.Card("card 0")
+    deck = do.Deck.from_counts({f"card {i}": 1 for i in range(3_000)})
+    has_first = do.deal(deck, lambda hand: next(iter(hand)) == first, draw=2_999)
+    assert has_first.exactly(0) == Fraction(1, 3_000)
+
+
 @pytest.mark.parametrize(
     "deck",
     [

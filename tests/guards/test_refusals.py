@@ -2,7 +2,6 @@
 
 import itertools
 import re
-from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -60,7 +59,6 @@ def test_an_impossible_question_names_its_argument_and_speaks_of_cards(question,
     assert "card" in str(refusal.value).lower()
 
 
-MODULES = {"itertools": itertools, "Fraction": Fraction}
 PAST_A_LIMIT = [
     ("PILE", "do.hits(deck=10**5000, wanted=1, draw=1)"),
     ("DIGITS", "do.hits(deck=10**9, wanted=5 * 10**8, draw=5 * 10**8)"),
@@ -74,7 +72,7 @@ PAST_A_LIMIT = [
     ("HANDS", "do.hands(POOL, draw=3)"),
     ("WORK", "do.deal(do.Deck.from_counts({'A': 9_000, 'B': 9_000}), len, draw=9_000)"),
     ("WORK", "do.draws_until(deck=9_000, wanted=1) + do.draws_until(deck=9_000, wanted=1)"),
-    ("MEMORY", "do.Distribution({k: Fraction(1, k) for k in range(1, 70_000)})"),
+    ("MEMORY", "do.Distribution({0: 2**1_000_000} | dict.fromkeys(range(1, 7_000), 1))"),
     ("OPENING", "do.mulligan(POOL, {'Cost 1': 1}, hand=101)"),
     ("OPENING", "do.mulligan(POOL, {'Cost 1': 1}, then=94)"),
     ("MULLIGANS", "do.mulligan(DECK, {'Cost 1': 1}, hand=2, times=10**9, rule='replace')"),
@@ -112,7 +110,7 @@ def test_a_question_past_a_limit_is_refused_by_naming_it(limit, question, tmp_pa
 
     most, of, _ = LIMITS[limit]
     with pytest.raises(ValueError, match=f"limit of {most:,} {of}"):
-        eval(question, {**globals(), "large_file": large_file, **MODULES})
+        eval(question, globals(), {"itertools": itertools, "large_file": large_file})
 
 
 def test_every_limit_has_a_question_past_it():
@@ -124,6 +122,24 @@ def test_an_error_says_which_argument_is_at_fault():
         do.hits(deck=3, wanted=1, draw=5, discard=12, wanted_in_discard=14)
     words = "14 is more than the 12 cards in the discard pile"
     assert blame(refusal.value) == ("wanted_in_discard", words)
+
+
+@pytest.mark.parametrize(
+    ("question", "argument", "item"),
+    [
+        ("do.first_run((2, -1))", "colours", "colours[1]"),
+        ("do.Deck.from_counts({'Zap': -1})", "counts", "counts['Zap']"),
+        ("do.Distribution({3: -1})", "weights", "weights[3]"),
+        ("do.combo(DECK, {'Cost 1': -1}, draw=1)", "wish", "wish['Cost 1']"),
+        ("do.best(DECK, {'Cost 1': -1})", "values", "values['Cost 1']"),
+    ],
+)
+def test_a_bad_item_is_named_and_its_argument_takes_the_blame(question, argument, item):
+    with pytest.raises(ValueError) as refusal:
+        eval(question)
+    blamed, words = blame(refusal.value)
+    assert blamed == argument
+    assert str(refusal.value) == f"{item}={words}"
 
 
 def test_numpy_integers_never_overflow():

@@ -196,7 +196,8 @@ class Distribution:
         )
 
     def __hash__(self) -> int:
-        return hash(tuple(self._values))
+        # Chances, and not weights, so that weights in proportion hash alike.
+        return hash((tuple(self._values), self._share(0, 1), self._moment(1)))
 
     def _share(self, start: int, stop: int) -> Fraction:
         return printable(Fraction(self._below[stop] - self._below[start], self._below[-1]))

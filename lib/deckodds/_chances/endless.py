@@ -72,13 +72,13 @@ class Endless(Distribution):
             other = Distribution({checked_outcome("the number added", other): 1})
         if not isinstance(other, Distribution):
             return NotImplemented
-        lowest = other.quantile(0)
         if isinstance(other, Endless):
+            lowest = other._low
             tail = tail_of_sum(self._tail, other._tail)
-        elif other.exactly(lowest) == 1:  # a fixed number only moves the values
-            tail = self._tail
         else:
-            tail = tail_of_sum(self._tail, FiniteTail(other, lowest))
+            lowest = other.quantile(0)
+            is_fixed = other.exactly(lowest) == 1  # then it only moves the values
+            tail = self._tail if is_fixed else tail_of_sum(self._tail, FiniteTail(other, lowest))
         mean = self.mean() + other.mean()
         variance = self.variance() + other.variance()
         return Endless("Value", self._low + lowest, tail, mean, variance)
