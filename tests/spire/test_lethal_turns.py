@@ -1,14 +1,14 @@
 """A lethal turn, against cases worked by hand and a plain search."""
 
-import random
 import re
+from bisect import bisect_left
 from fractions import Fraction
 
 import pytest
 
 import deckodds as do
 from deckodds.book import LIMITS, blame
-from spire import plain
+from spire import fights, plain
 
 
 def lethal(hp, hand, pile=(), discard=(), **rest):
@@ -16,46 +16,62 @@ def lethal(hp, hand, pile=(), discard=(), **rest):
     return do.spire.lethal(hp=hp, **{key: "\n".join(cards) for key, cards in piles.items()}, **rest)
 
 
-DRAWS = [
-    "Pommel Strike",
-    "Pommel Strike+",
-    "Battle Trance",
-    "Offering",
-    "Flash of Steel",
-    "Finesse",
-]
-DRAWS += ["Shrug It Off", "Adrenaline", "Skim"]
-BOOSTS = ["Bash", "Flex", "Inflame", "Seeing Red", "Bloodletting", "Trip", "Thunderclap"]
-PLAIN = ["Strike", "Strike", "Twin Strike", "Pummel", "Bludgeon", "Slice", "Carnage", "Shiv"]
-IDLE = ["Defend", "Wound", "Deflect", "Metallicize", "Whirlwind", "Bullet Time"]
+def turning_points(fight):
+    """The most HP for which the kill is certain, and the most for which it is possible.
+
+    A search that misses a line of play, or invents one, is wrong at one of these or just past it.
+    """
+
+    def first_hp(test):
+        every_hp = range(1, 128)
+        return 1 + bisect_left(every_hp, True, key=lambda hp: test(lethal(hp, **fight).chance))
+
+    in_doubt = first_hp(lambda chance: chance < 1)
+    hopeless = first_hp(lambda chance: chance == 0)
+    return {in_doubt - 1, in_doubt, hopeless - 1, hopeless} - {0}
 
 
-def fight(seed):
-    """A small fight. One in three has a hand so full that a draw may not fit."""
-    rng = random.Random(seed)
-    cards = (
-        rng.choices(DRAWS, k=2) + rng.sample(BOOSTS, 2) + rng.sample(PLAIN, 3) + rng.sample(IDLE, 2)
-    )
-    hand = [cards[0], *rng.choices(cards, k=rng.randint(0, 3))]
-    if seed % 3 == 0:
-        hand += ["Wound"] * (rng.randint(9, 10) - len(hand))
-    piles = hand, rng.choices(cards, k=rng.randint(0, 5)), rng.choices(cards, k=rng.randint(0, 2))
-    you = {"energy": rng.randint(0, 4), "strength": rng.choice([0, 0, 3, -4])}
-    return piles, you | {"vulnerable": rng.random() < 0.2, "weak": rng.random() < 0.3}
-
-
-@pytest.mark.parametrize("start", range(0, 120, 20))
-def test_every_first_play_has_the_chance_that_a_plain_search_finds(start):
+@pytest.mark.parametrize("kind", fights.KINDS)
+@pytest.mark.parametrize(
+    "seeds", [range(20), pytest.param(range(20, 300), marks=pytest.mark.scheduled)], ids=str
+)
+def test_every_first_play_has_the_chance_that_a_plain_search_finds(kind, seeds):
     in_doubt = 0
-    for seed in range(start, start + 20):
-        piles, you = fight(seed)
-        # Luck matters only just past the damage that is certain, so start from there.
-        hp = next(hp for hp in range(1, 999, 3) if lethal(hp, *piles, **you).chance < 1)
-        plan, searched = lethal(hp, *piles, **you), plain.options(hp, *piles, **you)
-        assert plan.options == searched, seed
-        assert plan.chance == max(searched.values(), default=0) == searched.get(plan.first, 0)
-        in_doubt += 0 < plan.chance < 1
+    for seed in seeds:
+        fight = fights.random_fight(kind, seed)
+        for hp in turning_points(fight):
+            plan = lethal(hp, **fight)
+            searched = plain.options(hp, **fight)
+            assert plan.options == searched, (hp, fight)
+            assert plan.chance == max(searched.values(), default=0) == searched.get(plan.first, 0)
+            in_doubt += 0 < plan.chance < 1
     assert in_doubt >= 3
+
+
+@pytest.mark.parametrize(
+    ("hp", "energy", "hand", "pile", "chance"),
+    [
+        # Both boosts go before the card that draws, for its own hit: 16, and 12 from the Strike.
+        (28, 2, ["Flex", "Trip", "Pommel Strike"], ["Strike", "Defend"], Fraction(1, 2)),
+        # Two cards that do nothing make room for all three Shivs.
+        (12, 3, ["Deflect", "Defend", "Skim", *["Wound"] * 7], ["Shiv"] * 3, 1),
+        # Bludgeon's 32 is not a whole number for each of its 3 energy.
+        (32, 3, ["Finesse"], ["Bludgeon", "Defend"], Fraction(1, 2)),
+        # Energy comes first, to pay for the card that draws.
+        (4, 0, ["Finesse", "Bloodletting", "Skim"], ["Shiv", *["Wound"] * 4], Fraction(4, 5)),
+        # A card that is drawn later may pay for another, boost it, or follow a boost.
+        (32, 1, ["Finesse", "Bludgeon"], ["Bloodletting", "Wound"], Fraction(1, 2)),
+        (14, 1, ["Finesse", "Twin Strike"], ["Flex", "Wound"], Fraction(1, 2)),
+        (9, 1, ["Finesse", "Strike"], ["Trip", "Wound"], Fraction(1, 2)),
+        # The Shiv is drawn, and the Strike played before the second draw shuffles it back.
+        (16, 2, ["Finesse", "Finesse", "Strike"], ["Shiv"], 1),
+    ],
+)
+def test_the_best_line_of_play_is_found_and_deals_no_more(hp, energy, hand, pile, chance):
+    plan = lethal(hp, hand, pile, energy=energy)
+    assert plan.chance == chance
+    assert plan.options == plain.options(hp, hand, pile, energy=energy)
+    assert lethal(hp + 1, hand, pile, energy=energy).chance == 0
 
 
 def test_drawing_first_doubles_the_chance():

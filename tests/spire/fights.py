@@ -1,0 +1,82 @@
+"""Small random fights. Each kind leans towards positions where one shortcut of a search matters."""
+
+from random import Random
+
+DRAWING_ATTACKS = ["Pommel Strike", "Pommel Strike+", "Flash of Steel"]
+DRAWING_SKILLS = ["Battle Trance", "Offering", "Finesse", "Shrug It Off", "Adrenaline", "Skim"]
+DRAWS = DRAWING_ATTACKS + DRAWING_SKILLS
+BOOSTS = ["Bash", "Flex", "Inflame", "Trip", "Thunderclap"]
+ENERGY = ["Seeing Red", "Bloodletting"]
+ATTACKS = ["Strike", "Twin Strike", "Pummel", "Bludgeon", "Slice", "Carnage", "Shiv"]
+IDLE = ["Defend", "Wound", "Deflect", "Metallicize", "Whirlwind", "Bullet Time"]
+
+
+def mixed(rng):
+    """A few cards of every sort."""
+    cards = rng.choices(DRAWS, k=2) + rng.sample(BOOSTS + ENERGY, 2)
+    cards += rng.sample(ATTACKS, 3) + rng.sample(IDLE, 2)
+    return {
+        "hand": [cards[0], *rng.choices(cards, k=rng.randint(0, 3))],
+        "pile": rng.choices(cards, k=rng.randint(0, 4)),
+        "discard": rng.choices(cards, k=rng.randint(0, 2)),
+        "energy": rng.randint(0, 4),
+        "strength": rng.choice([0, 0, 3, -4]),
+        "vulnerable": rng.random() < 0.2,
+        "weak": rng.random() < 0.3,
+    }
+
+
+def crowded(rng):
+    """A hand so full that a draw fits only after other cards are played."""
+    hand = [rng.choice(["Skim", "Battle Trance", "Pommel Strike+"])]
+    hand += rng.choices(["Deflect", "Defend", "Finesse"], k=rng.randint(2, 3))
+    hand += ["Wound"] * (rng.randint(9, 10) - len(hand))
+    pile = rng.choices(["Shiv", "Shiv", "Slice", "Wound"], k=rng.randint(4, 6))
+    return {"hand": hand, "pile": pile, "energy": rng.randint(2, 3)}
+
+
+def boosted(rng):
+    """Boosts in hand with an attack that draws."""
+    return {
+        "hand": [rng.choice(DRAWING_ATTACKS), *rng.sample(BOOSTS, 2)],
+        "pile": rng.choices(ATTACKS + IDLE, k=rng.randint(2, 4)),
+        "energy": rng.randint(2, 4),
+    }
+
+
+def short_of_energy(rng):
+    """Little energy, and cards that give more."""
+    return {
+        "hand": [*rng.sample(["Finesse", "Skim", "Shrug It Off"], 2), rng.choice(ENERGY)],
+        "pile": rng.choices(ATTACKS + ENERGY + IDLE, k=rng.randint(4, 5)),
+        "energy": rng.randint(0, 1),
+    }
+
+
+def one_big_hit(rng):
+    """One dear attack to be drawn, with about the energy to pay for it."""
+    return {
+        "hand": [rng.choice(["Finesse", "Flash of Steel", "Battle Trance"])],
+        "pile": [rng.choice(["Bludgeon", "Carnage", "Uppercut"]), *rng.choices(IDLE, k=3)],
+        "energy": rng.randint(2, 3),
+        "strength": rng.randint(0, 2),
+    }
+
+
+def reshuffled(rng):
+    """A draw pile that runs out, so that a card may be played twice."""
+    cheap = ["Strike", "Slice", "Shiv", "Deflect", "Flex"]
+    return {
+        "hand": [*rng.choices(["Finesse", "Flash of Steel", "Skim"], k=2), rng.choice(cheap)],
+        "pile": rng.choices(cheap, k=rng.randint(0, 2)),
+        "discard": rng.choices([*cheap, "Wound", "Carnage"], k=rng.randint(0, 2)),
+        "energy": rng.randint(1, 3),
+    }
+
+
+KINDS = [mixed, crowded, boosted, short_of_energy, one_big_hit, reshuffled]
+
+
+def random_fight(kind, seed):
+    """The arguments of a fight, but for the enemy's HP."""
+    return kind(Random(seed))
