@@ -23,7 +23,8 @@ _THEME = (
     "sphinx-exercise",
     "sphinx-togglebutton",
 )
-# The texts that no package brings: Pyodide's, and those of what it and the theme have built in.
+# The texts that no package brings: Pyodide's, and those of code that is built into Pyodide,
+# MathJax, Vega or the theme.
 _KEPT = Path(__file__).with_name("licence_texts")
 _RULE = "=" * 72
 
