@@ -1,11 +1,12 @@
-"""Sets of files, as each name's bytes: read one from a folder, zip it, or name its contents."""
+"""Sets of files, as each name's bytes: read one, write it, zip it, or name its contents."""
 
 import io
 import zipfile
 from collections.abc import Mapping
-from hashlib import sha256
 from pathlib import Path
 from types import ModuleType
+
+from deckodds.book import digest
 
 # The second is the copy of the book that a wheel carries.
 _NOT_CODE = {"__pycache__", "_book_source"}
@@ -16,6 +17,12 @@ def folder_files(folder: Path) -> dict[str, bytes]:
     """Every file below a folder, by its path from there."""
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
 
 
 def package_files(package: ModuleType) -> dict[str, bytes]:
@@ -40,4 +47,5 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 def version_of(files: Mapping[str, bytes]) -> str:
     """A short name that changes whenever a file's name or its bytes do."""
-    return sha256(repr(sorted(files.items())).encode()).hexdigest()[:12]
+    listing = sorted((name, digest(data)) for name, data in files.items())
+    return digest(repr(listing).encode())

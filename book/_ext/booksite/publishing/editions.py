@@ -2,8 +2,8 @@
 
 A browser keeps files for a while, so after an update it could run a new page with an old script.
 So book/_static and python.zip are copied to a folder that is named for their contents, such as
-_static-3fa4c2d90b17, and the pages load their scripts from there. Whatever a script then reaches
-by a relative address is in the same folder. A page gets its own edition's file, or none.
+_static-3fa4c2d90b17e865, and the pages load their scripts from there. Whatever a script then
+reaches by a relative address is in the same folder. A page gets its own edition's file, or none.
 """
 
 import re
@@ -12,7 +12,7 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from booksite.archives import folder_files, version_of
+from booksite.archives import folder_files, version_of, write_files
 from booksite.pages import after_writing
 from booksite.publishing.python import ARCHIVE
 
@@ -50,14 +50,13 @@ def publish(site: Path, files: dict[str, bytes]) -> None:
         shutil.rmtree(earlier)
     pages = [page for page in site.rglob("*.html") if not page.is_relative_to(site / "_static")]
     edition = f"_static-{version_of(files)}"
-    for name, data in files.items():
-        path = site / edition / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+    write_files(site / edition, files)
 
     def moved(script: re.Match[str]) -> str:
         if script["name"] not in files:
             return script[0]
+        # A page of release 1.1.0, which a browser may still hold, asks for it at the old address.
+        (site / "_static" / script["name"]).unlink(missing_ok=True)
         return f"{script['start']}{edition}/{script['name']}"
 
     for page in pages:

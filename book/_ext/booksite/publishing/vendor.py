@@ -1,17 +1,16 @@
 """Put the libraries in package.json into the site, so that it asks nothing of another host.
 
-Each goes in a folder that is named for its version, so a browser never mixes two versions.
+Each goes in a folder that is named for its contents, so a browser never mixes two versions.
 """
 
 import json
-import shutil
 import sys
-from pathlib import Path
+from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from sphinx.application import Sphinx
 
-from booksite.archives import folder_files, version_of
+from booksite.archives import folder_files, version_of, write_files
 from booksite.publishing import npm
 
 _MANIFEST = json.loads(Path(__file__).with_name("package.json").read_text("utf-8"))
@@ -26,7 +25,7 @@ _READY = {
 }
 # These two load more of their files as they run, so they are copied whole, bar the unused parts.
 _WHOLE = ("mathjax", "pyodide")
-_UNUSED = shutil.ignore_patterns("*.map", "*.ts", "*.html", "*.md", "mml-*", "tex-*-*", "tex-svg*")
+_UNUSED = ("*.map", "*.ts", "*.html", "*.md", "mml-*", "tex-*-*", "tex-svg*")
 # The rest make up the editor. esbuild writes one module for each, and chunks for what they share.
 _BUNDLED = [name for name in _VERSIONS if name not in _READY]
 _BUNDLE = "esbuild --bundle --splitting --format=esm --minify --outdir=bundle"
@@ -36,31 +35,39 @@ CDN = {name: f"https://cdn.jsdelivr.net/npm/{name}@{_VERSIONS[name]}/" for name 
 CDN["pyodide"] = f"https://cdn.jsdelivr.net/pyodide/v{_VERSIONS['pyodide']}/full/"
 
 
-def _install(book: Path) -> Path:
+def install(book: Path) -> Path:
+    """The folder where npm has put the libraries. Raises `OSError` if npm cannot."""
     entries = [f"{name}={name}" for name in _BUNDLED]
     scripts = {"build": " ".join([_BUNDLE, *entries])}
     return npm.installed(_MANIFEST | {"scripts": scripts}, npm.cache_of(book))
 
 
-def _copy_ready(name: str, installed: Path, static: Path) -> str:
-    """Copy a package into the site, and return its main script's address from `static`."""
+def _is_used(path: str) -> bool:
+    return not any(PurePath(path).match(pattern) for pattern in _UNUSED)
+
+
+def _ready_files(name: str, installed: Path) -> dict[str, bytes]:
     package = installed / "node_modules" / name
-    folder = f"vendor/{name}-{_VERSIONS[name]}"
-    script = f"{folder}/{_READY[name]}"
     if name in _WHOLE:
-        shutil.copytree(package, static / folder, ignore=_UNUSED, dirs_exist_ok=True)
-    else:
-        (static / script).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(package / _READY[name], static / script)
-    return script
+        return {path: data for path, data in folder_files(package).items() if _is_used(path)}
+    return {_READY[name]: (package / _READY[name]).read_bytes()}
 
 
-def _copy_bundle(installed: Path, static: Path) -> dict[str, str]:
-    """Copy the editor into the site, and return each of its modules' addresses from `static`."""
-    bundle = installed / "bundle"
-    folder = f"vendor/codemirror-{version_of(folder_files(bundle))}"
-    shutil.copytree(bundle, static / folder, dirs_exist_ok=True)
-    return {name: f"{folder}/{name}.js" for name in _BUNDLED}
+def _copy(name: str, files: dict[str, bytes], static: Path) -> str:
+    """Write a library into the site, and return its folder's address from `static`."""
+    folder = f"vendor/{name}-{version_of(files)}"
+    write_files(static / folder, files)
+    return folder
+
+
+def _copy_all(installed: Path, static: Path) -> dict[str, str]:
+    """Write every library into the site, and return each script's address from `static`."""
+    editor = _copy("codemirror", folder_files(installed / "bundle"), static)
+    addresses = {name: f"{editor}/{name}.js" for name in _BUNDLED}
+    for name, script in _READY.items():
+        folder = _copy(name, _ready_files(name, installed), static)
+        addresses[name] = f"{folder}/{script}"
+    return addresses
 
 
 def _cdn_addresses() -> dict[str, str]:
@@ -75,7 +82,7 @@ def _cdn_addresses() -> dict[str, str]:
 def _add_libraries(app: Sphinx) -> None:
     static = Path(app.outdir, "_static")
     try:
-        installed = _install(Path(app.srcdir))
+        installed = install(Path(app.srcdir))
     except OSError as problem:
         print(  # past Sphinx's log, which a quiet build hides
             f"{problem}\nThe site will load MathJax, Pyodide, Vega and CodeMirror "
@@ -84,8 +91,7 @@ def _add_libraries(app: Sphinx) -> None:
         )
         addresses = _cdn_addresses()
     else:
-        addresses = {name: _copy_ready(name, installed, static) for name in _READY}
-        addresses |= _copy_bundle(installed, static)
+        addresses = _copy_all(installed, static)
         app.config.node_modules = str(installed / "node_modules")
     app.config.mathjax_path = addresses.pop("mathjax")
     app.config.script_imports = addresses
