@@ -38,6 +38,7 @@ def run(*command, cwd=None, **variables):
     """With no PYTHONPATH, so that nothing comes from the checkout."""
     env = {"DECKODDS_NPM_CACHE": str(ROOT / "_build" / "npm")} | os.environ | variables
     env.pop("PYTHONPATH", None)
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process compiles Sphinx and pandas anew
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
     return done.returncode, done.stdout + done.stderr
 
@@ -114,7 +115,7 @@ NEED_ANALYSIS = [
     "do.first_run((2, 2)).plot()",
     "do.simulate.run_lengths((2, 2), runs=9)",
     "from deckodds.book import figure, use_style; use_style(); figure()",
-    "from deckodds.book import compare; compare({1: 9}, do.first_run((2, 2)))",
+    "from deckodds.book import compare; compare({1: 60, 2: 30}, do.first_run((2, 2)))",
 ]
 
 
