@@ -1,21 +1,25 @@
 """What "Keep or mulligan?" says in words."""
 
+import json
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, pairwise, product
 from math import comb, prod, sqrt
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from scipy.stats import hypergeom
 
 import deckodds as do
+import pages
 from deckodds.book import percent
+from inpage.calculators.answers import answer as calculate
 
 QUICK = {"GAMES": 2_000}
 OTHER_INPUTS = [
     {
         "DECK": {"Coin": 8, "Dragon": 3, "Imp": 9, "Wall": 10},
-        "WISH": {"Coin": 1, "Dragon": 2},
+        "WISH": {"Coin": (1, 3), ("Dragon", "Imp"): 2},
         "HAND": 4,
         "THEN": 5,
         "TIMES": 6,
@@ -70,21 +74,27 @@ def test_the_bar_falls_as_mulligans_run_out(page):
     assert page.V[0] > page.V[1] > page.V[2] > page.V[3] == 0
 
 
-def test_three_lands_and_an_a_are_given_back_first_and_just_kept_second(page):
-    first, second = (grid[3, (1, 0)] for grid in page.grids)
+@pytest.fixture(scope="module")
+def grids(page):
+    """In the book's case, all the hands of one tile have the same chance."""
+    return [{tile: p for tile, (p,) in page.grid(k).items()} for k in (0, 1)]
+
+
+def test_three_lands_and_an_a_are_given_back_first_and_just_kept_second(page, grids):
+    first, second = (grid[3, (1, 0)] for grid in grids)
     assert first == second == 1 - Fraction(comb(49, 3), comb(53, 3))
     assert page.V[2] < first < page.V[2] + Fraction(2, 100) < page.V[1]
 
 
-def test_the_hands_to_keep_are_as_the_chart_is_described(page):
-    for k, grid in enumerate(page.grids):
-        for (lands, row), p in grid.items():
-            described = (sum(row) == 2 and lands >= 1) or (k == 1 and sum(row) == 1 and lands >= 3)
-            assert (p >= page.V[k + 1]) == described
+def test_the_tiles_are_blue_for_the_hands_to_keep(page):
+    both = {(lands, "A + B") for lands in range(1, 6)}
+    one = set(product(range(3, 7), "AB"))
+    kept = [(panel.marks[0].colour, set(panel.marks[0].faces)) for panel in page.panels]
+    assert kept == [("wanted", both), ("wanted", both | one)]
 
 
-def test_two_missing_lands_are_easier_to_draw_than_one_missing_b(page):
-    for grid in page.grids:
+def test_two_missing_lands_are_easier_to_draw_than_one_missing_b(page, grids):
+    for grid in grids:
         assert grid[1, (1, 1)] > max(p for (_, row), p in grid.items() if sum(row) == 1)
     assert page.DECK["land"] == 6 * page.DECK["B"]
 
@@ -102,18 +112,19 @@ def test_replacing_all_of_a_hand_that_misses_is_best(page):
 
 
 def test_one_replacement_beats_three_london_mulligans(page):
-    london, replace = page.by_rule["london"], page.by_rule["replace"]
+    london, replace = page.london, page.replace
     assert london[0] == replace[0] == page.never
-    assert replace[1] > london[3]
+    assert london[3] < replace[1] < london[4]
+    assert "43.2%, which is more than you get from 3 London mulligans" in page.text
     assert 0.4 < london[4] < 0.45 < 0.8 < replace[4]
 
 
 def test_the_rules_are_closer_without_b(page):
     london, replace = (
         do.mulligan(page.deck, {"land": 3, "A": 1}, then=3, times=2, rule=rule)
-        for rule in page.by_rule
+        for rule in ("london", "replace")
     )
-    assert 0 < replace - london < page.by_rule["replace"][2] - page.best
+    assert 0 < replace - london < page.replace[2] - page.best
 
 
 def with_colours(sources, turn, need):
@@ -197,3 +208,117 @@ def test_a_wish_for_lands_alone_gives_back_a_hand_with_two(page):
 def test_london_beats_shrinking_hands_and_a_late_spell_needs_fewer_sources(page):
     assert page.harsh < page.kind
     assert page.late == 15 < page.fewest(page.karsten, 2, 2)
+
+
+def rerun(**inputs):
+    return pages.run("mulligan", {"GAMES": 200} | inputs)
+
+
+def test_with_no_mulligans_no_hand_goes_back():
+    page = rerun(TIMES=0, WISH={"land": 2, "A": 1})
+    ways = sum(
+        comb(24, lands) * comb(4, a) * comb(32, 10 - lands - a)
+        for a in range(1, 5)
+        for lands in range(2, 11 - a)
+    )
+    own = percent(Fraction(ways, comb(60, 10)))
+    assert "With no mulligan to take, you must keep every hand." in page.text
+    assert f"You keep every first hand, so you win the deck's own {own} of those" in page.text
+    for untrue in ("give that hand back", "should go back", "more than the deck's"):
+        assert untrue not in page.text
+
+
+def test_a_wish_may_hold_a_range():
+    page = rerun(WISH={"land": (2, 4), "A": 1}, GAMES=2_000)
+    ways = sum(
+        comb(24, lands) * comb(4, a) * comb(32, 10 - lands - a)
+        for a, lands in product(range(1, 5), range(2, 5))
+    )
+    assert page.never == Fraction(ways, comb(60, 10))
+    assert page.V[0] == page.best > page.never
+    assert abs(page.wins / 2_000 - page.best) < 2.25 * page.luck
+    assert "Wish: 2 to 4 land, 1 A." in page.text
+
+
+def card_by_card(cards, wins, hand, then, times):
+    """The worth of a game before each hand, from every choice among single cards."""
+    places, values = range(len(cards)), [0]
+    for under in range(times, -1, -1):
+        worths = []
+        for drawn in combinations(places, hand):
+            draws = list(combinations(set(places) - set(drawn), then))
+            most = max(
+                sum(wins("".join(cards[i] for i in part + more)) for more in draws)
+                for part in combinations(drawn, hand - under)
+            )
+            worths.append(max(Fraction(most, len(draws)), values[0]))
+        values.insert(0, sum(worths) / len(worths))
+    return values
+
+
+SMALL = {"DECK": {"L": 3, "A": 2, "B": 1, "x": 2}, "HAND": 3, "THEN": 1, "TIMES": 1}
+VERDICTS = {
+    "a card that counts twice": (
+        {"WISH": {"a": 1, ("A", "B"): 2, ("A", "L"): [0, 2]}},
+        lambda held: (
+            "A" in held and sum(map(held.count, "AB")) > 1 and sum(map(held.count, "AL")) < 3
+        ),
+        ["so some hands should go back", "That is more than the deck's"],
+    ),
+    "a sure wish": (
+        {"WISH": {("L", "A", "B"): 1}},
+        lambda held: bool(held.strip("x")),
+        ["Mulligans cannot improve on that", "100%, which is the same as you get from 1 London"],
+    ),
+    "a hopeless wish": (
+        {"WISH": {"B": 99}},
+        lambda _: False,
+        ["Mulligans cannot improve on that", "you win the deck's own 0% of those games"],
+    ),
+    "a wish for fewer cards than a hand": (
+        {"WISH": {("L", "A", "B", "x"): (0, 3)}},
+        lambda held: len(held) <= 3,
+        ["You keep no first hand", "0%, which is less than you get from 1 London mulligan."],
+    ),
+    "no hand": (
+        {"WISH": {"L": 1}, "HAND": 0, "TIMES": 0},
+        lambda held: "L" in held,
+        ["you must keep every hand", "the deck's own 37.5%"],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", VERDICTS)
+def test_each_verdict_follows_a_search_card_by_card(name):
+    inputs, wins, phrases = VERDICTS[name]
+    page = rerun(**SMALL | inputs)
+    values = card_by_card("LLLAABxx", wins, page.HAND, page.THEN, page.TIMES)
+    assert [page.V[k] for k in sorted(page.V)] == values
+    assert page.best == values[0]
+    assert abs(page.wins / 200 - page.best) <= 2.25 * page.luck
+    assert [phrase for phrase in phrases if phrase not in page.text] == []
+
+    address = page.link.html.split('"')[1].replace("&amp;", "&")
+    fields = {key.partition(".")[2]: text for key, text in parse_qsl(urlsplit(address).query)}
+    assert percent(values[0]) in json.loads(calculate("mulligan", json.dumps(fields)))["value"]
+
+
+def test_a_gain_too_small_to_show_is_called_so():
+    page = rerun(DECK={"land": 9_997, "spell": 3}, WISH={"land": 8}, THEN=2)
+    assert page.never == Fraction(comb(9_997, 9) + 3 * comb(9_997, 8), comb(10_000, 9))
+    assert "does better, but by too little to show" in page.text
+    assert "That is the deck's own chance, to the digits shown" in page.text
+
+
+def test_a_case_with_too_many_hands_gets_the_librarys_answer_alone():
+    page = rerun(DECK={"A": 40, "B": 40, "x": 120}, WISH={"A": 4, "B": 4}, HAND=12, THEN=80)
+    assert not page.quick
+    assert "too many hands to count this way" in page.text
+    assert "Backwards, with deal" not in page.text
+    assert "No games were shuffled" in page.text
+
+
+def test_a_wish_that_the_calculator_cannot_read_gets_no_link():
+    page = rerun(DECK={"A": 0, "x": 9}, WISH={"A": (0, 0)}, THEN=2, GAMES=0)
+    assert "The calculator cannot take" in page.text
+    assert "Try this deck" not in page.text
