@@ -1,5 +1,7 @@
 """What "Runs of one colour" says in words."""
 
+import csv
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, pairwise, permutations, product
@@ -8,6 +10,8 @@ from math import isclose, perm, sqrt
 import pytest
 
 import deckodds as do
+import in_page
+import pages
 from deckodds.book import compare
 
 QUICK = {"RUNS": 200_000}
@@ -19,6 +23,9 @@ IMPOSSIBLE = [
     ({"PER_COLOUR": 0}, "needs cards of two or more colours"),
     ({"PER_COLOUR": 2.5}, "colours[0]=2.5"),
     ({"JOKERS": -1}, "jokers=-1"),
+    ({"RUNS": -1}, "runs=-1"),
+    ({"RUNS": 0}, "cannot fill two cells"),
+    ({"SEED": -1}, "seed=-1"),
 ]
 
 HALF = Fraction(1, 2)
@@ -55,11 +62,12 @@ def test_the_opening_run_is_the_same_by_formula_library_and_scipy(page):
     assert page.opening_run(26, 3) == Fraction(25 * 24 * 26, 51 * 50 * 49)
     for k in range(1, 27):
         assert page.opening.exactly(k) == page.opening_run(26, k)
-        assert isclose(page.matches.pmf(k - 1), page.opening_run(26, k))
+        assert isclose(page.by_scipy(26, k), page.opening_run(26, k))
 
 
-def test_a_deck_favours_only_runs_of_one_and_two(page):
-    assert [k for k in range(1, 27) if page.opening.exactly(k) >= HALF**k] == [1, 2]
+@pytest.mark.parametrize("n", [2, 3, 26, 200])
+def test_a_deck_of_four_or_more_favours_only_runs_of_one_and_two(page, n):
+    assert [k for k in range(1, n + 1) if page.opening_run(n, k) >= HALF**k] == [1, 2]
 
 
 @pytest.mark.parametrize("n", range(1, 7))
@@ -82,9 +90,10 @@ def test_a_long_red_run_brings_a_longer_black_one(page):
 
 
 def test_playing_on_past_the_end_joins_half_a_run_a_deck(page):
-    assert page.carried.mean() == 2 * page.PER_COLOUR / page.joined
-    assert 0 < page.carried.mean() - page.opening.mean() < 0.05
-    assert all(page.carried.at_least(k) > page.opening.at_least(k) for k in range(2, 53))
+    for n in (1, 2, 26):
+        apart, joined = do.first_run((n, n)), do.run_lengths((n, n), jokers=0)
+        assert page.carried(n) == joined.mean() > apart.mean()
+        assert all(joined.at_least(k) > apart.at_least(k) for k in range(2, 2 * n + 1))
 
 
 def test_the_smallest_deck_makes_four_runs_of_six_cards():
@@ -135,6 +144,13 @@ def test_long_runs_are_rarer_than_a_coins_and_rarest_in_one_pass_or_a_small_deck
     assert page.exact[5].at_least(5) < 0.6 * page.shares.at_least(5)
 
 
+@pytest.mark.parametrize(("n", "j"), list(product([1, 2, 5, 100], [0, 1, 2, 1000])))
+def test_any_deck_has_shorter_runs_than_a_coin(n, j):
+    runs = do.run_lengths((n, n), jokers=j)
+    assert runs.mean() < 2
+    assert all(runs.at_least(k) < HALF ** (k - 1) for k in range(2, 21))
+
+
 def test_listing_games_of_four_stretches_gives_the_formulas_shares(page):
     assert page.by_list == page.at_least(3, 2, 1)
     assert Fraction(page.listed(2), page.listed(1)) == page.at_least(2, 2, 1)
@@ -143,9 +159,8 @@ def test_listing_games_of_four_stretches_gives_the_formulas_shares(page):
 def test_our_simulations_fit_the_exact_shares(page):
     for n, exact in page.exact.items():
         assert page.dealt[n].sum() == page.RUNS
-        assert page.our_p[n] > 1e-9
-        assert abs(page.our_mean[n] - exact.mean()) < 6 * exact.std() / sqrt(page.RUNS)
-    assert compare(page.seen, page.shares).p > 1e-9
+        assert page.our_p((n, 1)) > 1e-9
+        assert abs(page.our_mean((n, 1)) - exact.mean()) < 6 * exact.std() / sqrt(page.RUNS)
 
 
 def test_the_shares_of_another_deck_do_not_fit(page):
@@ -153,8 +168,8 @@ def test_the_shares_of_another_deck_do_not_fit(page):
 
 
 def test_the_posts_simulations_fit_the_exact_shares(page):
-    assert len(page.their_p) == 5
-    assert min(page.their_p.values()) > 0.01
+    assert len(page.their_p()) == 5
+    assert min(page.their_p().values()) > 0.01
     assert compare(page.counts, page.exact[26]).cells["z"].abs().max() < 2
     assert all(abs(x - page.exact[n].mean()) < 0.0005 for n, x in page.addendum["mean"].items())
 
@@ -184,3 +199,69 @@ def test_the_solutions_agree_with_the_library_or_a_listing(page):
     assert page.reported(10) == Fraction(10 * len(page.games), page.counted)
     assert page.by_singles == (five.exactly(1) - HALF) ** -2
     assert page.by_mean == 8 / (2 - five.mean()) ** 2
+
+
+def sheets(page):
+    """Each table's CSV file, as rows."""
+    files = [value.csv for value in page.shown if getattr(value, "csv", "")]
+    return [list(csv.reader(file.splitlines())) for file in files]
+
+
+def test_the_joker_tables_file_names_its_decks_and_holds_shares(page):
+    header, *lengths, means = sheets(page)[1]
+    named = [f"Share of runs with {n} cards a colour and 1 joker" for n in page.sizes]
+    assert header == ["Length of run", *named]
+    assert means[0] == "Mean length in cards (not a share)"
+    for column, n in enumerate(page.sizes, 1):
+        assert isclose(float(lengths[0][column]), HALF + Fraction(1, 4 * n * (n + 1)))
+        assert isclose(sum(float(row[column]) for row in lengths), 1)
+
+
+def test_every_files_headers_say_what_is_under_them(page):
+    assert len(sheets(page)) == 6
+    units = "length of|cards a colour$|runs per|share of runs|chance|in cards|p-value"
+    for header, first, *_ in sheets(page):
+        for words, value in zip(header, first, strict=True):
+            assert re.search(units, words.lower()), words
+            if re.search("share|chance", words.lower()):
+                assert 0 < float(value) < 1, words
+
+
+def test_in_the_page_every_table_shows_the_readers_deck_and_says_what_it_lacks():
+    redone = in_page.redo("runs", {"PER_COLOUR": 20, "JOKERS": 2})
+    assert [news for news in redone.values() if "blocks" not in news] == []
+    tables = [block for news in redone.values() for block in news["blocks"] if "table" in block]
+    standard, sizes, opening, checked, in_full, means = tables
+
+    # The mean is 2N/(N + 1), for N cards in all.
+    runs = do.run_lengths((20, 20), jokers=2)
+    assert runs.mean() == Fraction(2 * 42, 42 + 1)
+    single = float(runs.exactly(1))
+    assert standard["table"][0] == ["Length", "Post", "Exact", "Yours"]
+    assert standard["table"][1][-1] == f"{single * 10**8:,.0f}"
+    assert [row[-1] for row in sizes["table"][:2]] == ["20 with 2 jokers", f"{100 * single:.2f}"]
+    assert opening["table"][:2] == [["Length", "Coin", "Deck"], ["1", "50.00%", f"{20 / 39:.2%}"]]
+    assert checked["table"][0] == ["At least", "Library", "Formula"]
+    assert checked["table"][1] == ["2", f"{1 - single:.3%}", f"{1 - single:.3%}"]
+    assert ["20 with 2 jokers", "1", "", f"{single:.6%}"] in in_full["table"]
+    assert means["table"][-1] == ["20 with 2 jokers", f"{84 / 43:.4f}", ""]
+
+    assert "Left out" not in sizes["caption"]
+    assert "“scipy”, which needs scipy" in opening["caption"]
+    for shown, column in [(standard, "Ours"), (checked, "Dealt"), (in_full, "Ours")]:
+        assert f"“{column}”, which needs numpy" in shown["caption"]
+    assert "“Our mean”, which needs numpy" in means["caption"]
+
+
+def test_one_card_a_colour_and_no_joker_reads_truly():
+    """Each deck is RB or BR, so a run is two cards just when it crosses a shuffle."""
+    text = pages.run("runs", {"PER_COLOUR": 1, "JOKERS": 0, "RUNS": 100}).text
+    assert "With 1 of each colour and 0 jokers, the mean run is 4/3 (1.33) cards." in text
+    assert "Of all runs, 2/3 (66.67%) are a single card, and 0% reach five." in text
+    assert "the mean run grows from 1 to 4/3 (1.333)." in text
+
+
+@pytest.mark.scheduled
+def test_the_largest_deck_runs_to_the_end():
+    text = pages.run("runs", {"PER_COLOUR": 5000, "JOKERS": 1000, "RUNS": 1000}).text
+    assert "the mean run is 22000/11001 (2.00) cards" in text
