@@ -96,6 +96,8 @@ def test_a_short_file_may_name_a_card_in_any_script_and_leaves_no_doubt(read, na
         ("闪电击", "gbk", "cp1252"),
         ("ショック", "shift_jis", "cp1252"),
         ("Błyskawica", "cp1250", "cp1252"),
+        ("Séance", "mac_roman", "cp1252"),
+        ("Juzám Djinn", "mac_roman", "cp1252"),
         ("Jötun", "cp1252", "utf-8"),
         ("Молния", "ascii", "ascii"),
     ],

@@ -26,6 +26,7 @@ _GARBLED = re.compile(
     | [¡-ÿ]{{4}} | \b [À-ÿ]{{3}} \b                 # Ìîëíèÿ and Øîê, for Молния and Шок
     | [ƒˆ˜‰¨] \S                                    # ƒVƒ‡ƒbƒN, for ショック
     | [A-Za-z] [£¯±³¹¼¿] [a-z]                      # B³yskawica, for Błyskawica
+    | [A-Za-z] [†‡‹ŒŽŸÕ] [a-z]                      # SŽance, for Séance in Mac Roman
     # One byte to a letter, read as UTF-16
     | [\u3400-\u4dbf]                               # 㐠婡, whose first is very rare in Chinese
     # What is left of a letter that a program could not read, or could not save
