@@ -51,14 +51,13 @@ class Card:
         name_key = folded(name)
         tag_keys = frozenset(map(folded, tags))
         kinds = frozenset(map(folded, _checked_words("kinds", "kind", kinds))) - tag_keys
-        vars(self).update(
-            name=name,
-            cost=cost,
-            tags=tags,
-            kinds=kinds,
-            _identity=(name_key, cost, tag_keys),
-            _keys=tag_keys | kinds | {name_key},
-        )
+        # A card is frozen, so a new one cannot take its fields by plain assignment.
+        object.__setattr__(self, "name", name)
+        object.__setattr__(self, "cost", cost)
+        object.__setattr__(self, "tags", tags)
+        object.__setattr__(self, "kinds", kinds)
+        object.__setattr__(self, "_identity", (name_key, cost, tag_keys))
+        object.__setattr__(self, "_keys", tag_keys | kinds | {name_key})
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Card):

@@ -50,7 +50,7 @@ class Deck:
         former = cards._former if isinstance(cards, Deck) else ()
         piles = ((card, 1) for card in given if isinstance(card, Card))
         deck = merged_deck(piles, former)
-        vars(self).update(_stacks=deck._stacks, _former=deck._former)
+        _set_cards(self, deck._stacks, deck._former)
 
     @classmethod
     def from_costs(cls, costs: Iterable[int | str | None]) -> Deck:
@@ -229,8 +229,14 @@ def unchecked_deck(
 ) -> Deck:
     """A deck from the library's own counts, in which equal cards already have the same kinds."""
     deck = cls.__new__(cls)
-    vars(deck).update(_stacks=tuple(stack for stack in piles if stack[1]), _former=former)
+    _set_cards(deck, tuple(stack for stack in piles if stack[1]), former)
     return deck
+
+
+def _set_cards(deck: Deck, piles: Stacks, former: tuple[Card, ...]) -> None:
+    """A deck is frozen, so a new one cannot take its fields by plain assignment."""
+    object.__setattr__(deck, "_stacks", piles)
+    object.__setattr__(deck, "_former", former)
 
 
 def merged_deck(

@@ -22,8 +22,8 @@ class _Plotted(NamedTuple):
 _PLOTTED: WeakKeyDictionary[Axes, list[_Plotted]] = WeakKeyDictionary()
 
 
-def plot(counted: str, rows: list[Row], ax: Axes | None, label: str | None) -> Axes:
-    """A bar for each row. `counted` says what the values count."""
+def plot(subject: str, rows: list[Row], ax: Axes | None, label: str | None) -> Axes:
+    """A bar for each row. `subject` says what the values count."""
     if ax is None:
         _, ax = plt.subplots(layout="constrained")
     plots = [earlier for earlier in _PLOTTED.get(ax, []) if _is_on(ax, earlier)]
@@ -34,9 +34,9 @@ def plot(counted: str, rows: list[Row], ax: Axes | None, label: str | None) -> A
     places = _places([row for each in plots for row in each.rows])
     _stand_side_by_side(ax, plots, places)
     _mark_values(ax, places)
-    if len(plots) > 1 and ax.get_xlabel() != counted:
-        counted = "Value"
-    ax.set(xlabel=counted, ylabel="Chance")
+    if len(plots) > 1 and ax.get_xlabel() != subject:
+        subject = "Value"
+    ax.set(xlabel=subject, ylabel="Chance")
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     if label is not None:
         ax.legend()
@@ -73,5 +73,6 @@ def _stand_side_by_side(ax: Axes, plots: list[_Plotted], places: dict[int | str,
 def _mark_values(ax: Axes, places: dict[int | str, int]) -> None:
     most = 12 if all(isinstance(value, int) for value in places) else 6
     # Counted from the end, so that an "or more" bar always has its label.
-    marked = list(places)[:: -ceil(len(places) / most)]
+    step = ceil(len(places) / most)
+    marked = list(reversed(places))[::step]
     ax.set_xticks([places[v] for v in marked], [str(v).replace(" ", "\n", 1) for v in marked])

@@ -57,8 +57,9 @@ def file_text(path: str | PathLike[str]) -> str:
     DECK_LIST.check(len(data), "the file {}", fspath(path))
     if not data:
         return ""  # which bs4 would log as a failure
-    # These are tried after any byte order mark. Latin-1 never fails, so nothing is left to a
-    # guess, and it gives control characters for the bytes that Windows-1252 lacks.
+    # As `user_encodings` these are tried after any byte order mark, which big-endian UTF-16 needs.
+    # Latin-1 never fails, so nothing is left to a guess, and it gives control characters for the
+    # bytes that Windows-1252 lacks.
     encodings = [json.detect_encoding(data), "cp1252", "latin-1"]
     return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 

@@ -6,7 +6,10 @@ from deckodds._guards.checks import folded
 from deckodds._lists.counts import has_count
 from deckodds._lists.rows import Line, Role, Row
 
-SIDEBOARD = r"side[ _-]?(?:board|deck|bord|baord)s?|maybe[ _-]?boards?"  # a part for patterns
+SIDEBOARD = r"""
+    side [ _-]? (?: board | deck | bord | baord) s?  # Side deck, or a slip of the keys
+    | maybe [ _-]? boards?
+"""
 STRAY_SIDEBOARD = "mentions a sideboard: write 'Sideboard' alone, above its cards"
 _LONGEST = 80  # characters in a heading or a label
 
@@ -27,9 +30,19 @@ _GROUP = re.compile(  # "lands", or "legendary artifact creature"
     re.VERBOSE,
 )
 _HEADINGS: dict[Role, re.Pattern[str]] = {
-    "deck": re.compile(r"(?:my )?deck(?: ?list)?|main(?: ?deck| ?board)?"),
+    "deck": re.compile(
+        r"""
+        (?: my[ ])? deck (?: [ ]?list)?      # my deck list
+        | main (?: [ ]?deck | [ ]?board)?    # mainboard
+        """,
+        re.VERBOSE,
+    ),
     "sideboard": re.compile(
-        rf"(?:my )?(?:{SIDEBOARD})|side|sb|maybe|considering|extra deck|réserve"
+        rf"""
+        (?: my[ ])? (?: {SIDEBOARD})         # my sideboard
+        | side | sb | maybe | considering | extra[ ]deck | réserve
+        """,
+        re.VERBOSE,
     ),
     "commander": re.compile(r"commanders?|companions?"),
     "group": _GROUP,
@@ -95,7 +108,7 @@ def sure_heading(line: Line, text: str) -> Row | None:
 
 
 def mentions_sideboard(text: str) -> bool:
-    return bool(re.search(SIDEBOARD, text, re.IGNORECASE))
+    return bool(re.search(SIDEBOARD, text, re.VERBOSE | re.IGNORECASE))
 
 
 def _is_written_as_a_group(text: str) -> bool:

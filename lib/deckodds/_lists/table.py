@@ -19,8 +19,13 @@ from deckodds._lists.headings import (
 from deckodds._lists.rows import Line, Role, Row
 
 _BADLY_SPLIT = "is not split as the header is: use its separator, and quote any cell that holds one"
-_TOTAL = re.compile(r"(?:grand |sub-?)?(?:totals?|sum)(?: cards)?:?", re.IGNORECASE)
-_SIDEBOARD_NAME = re.compile(rf"^sb:|^(?:{SIDEBOARD})$", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"""
+    (?: grand[ ] | sub-?)? (?: totals? | sum) (?: [ ]cards)? :?  # Subtotal, or Total cards:
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_SIDEBOARD_NAME = re.compile(rf"^ sb: | ^ (?: {SIDEBOARD}) $", re.VERBOSE | re.IGNORECASE)
 _SEPARATOR_IN_A_LINE = re.compile(
     r"""
     [;\t]
@@ -69,8 +74,8 @@ def table_rows(lines: list[Line], header: Header) -> Iterator[Row]:
 
     cards = []
     for line, cells in records(lines[start + 1 :], header.separator):
-        if len(header.columns) == 1 < len(cells) and not _SEPARATOR_IN_A_LINE.search(line.text):
-            cells = cells_of(line, "\t")  # with one column, a comma is part of the name
+        if _is_one_name_with_a_comma(line, cells, header):
+            cells = cells_of(line, "\t")
         row = _row(_Record(line, cells, header))
         if row:
             yield row
@@ -78,6 +83,12 @@ def table_rows(lines: list[Line], header: Header) -> Iterator[Row]:
                 cards.append(cells)
     if "count" not in header.columns:
         _doubt_spare_numbers(header, cards)
+
+
+def _is_one_name_with_a_comma(line: Line, cells: list[str], header: Header) -> bool:
+    """As Krenko, Mob Boss is, in a table that has only one column."""
+    has_spare_cells = len(header.columns) == 1 and len(cells) > 1
+    return has_spare_cells and not _SEPARATOR_IN_A_LINE.search(line.text)
 
 
 def _headings_above(header: Header, lines: list[Line]) -> Iterator[Row]:
@@ -92,14 +103,22 @@ def _headings_above(header: Header, lines: list[Line]) -> Iterator[Row]:
 
 
 def _could_be_a_card(record: _Record) -> bool:
-    if re.match(r'\s*(?:#|//|"?sep=)', record.line.text):
+    if _is_comment_or_sep_line(record.line.text):
         return False
     header = record.header
     labelled = [column for column in header.columns if column != UNLABELLED]
     if len(labelled) == 1 and not header.line.after_gap:  # "Card" may be one of a list of names
         return True
-    has_a_number = any(re.search(r"(?m)^\d[\d.,]*$", record.cell(c)) for c in ("count", "cost"))
+    has_a_number = _holds_a_number(record.cell("count")) or _holds_a_number(record.cell("cost"))
     return has_count(record.cells[0]) or (has_a_number and bool(record.name))
+
+
+def _is_comment_or_sep_line(text: str) -> bool:
+    return text.lstrip().startswith(("#", "//", "sep=", '"sep='))
+
+
+def _holds_a_number(cell: str) -> bool:
+    return bool(re.search(r"^\d[\d.,]*$", cell, re.MULTILINE))
 
 
 def _doubt_spare_numbers(header: Header, cards: list[list[str]]) -> None:
@@ -121,9 +140,11 @@ def _row(record: _Record) -> Row | None:
     """What a record means, or `None` if it is to be passed over."""
     if not record.filled_cells or record.header.is_repeated_in(record.cells):
         return None
-    if len(record.filled_cells) == 1 and (row := _heading_or_comment(record)):
-        return row
-    if _TOTAL.fullmatch(record.name or record.filled_cells[0]) and not _has_literal_name(record):
+    if len(record.filled_cells) == 1:
+        row = _heading_or_comment(record)
+        if row:
+            return row
+    if _is_a_total(record):
         return Row(record.line, "total", whole_number(record.line, record.count))
     if _is_only_a_remark(record):
         return None
@@ -138,11 +159,21 @@ def _heading_or_comment(record: _Record) -> Row | None:
     is_list_of_names = "count" not in record.header.columns and len(record.cells) == 1
     if heading and not (heading.role == "group" and is_list_of_names):
         return heading
-    if re.match(r"#(?!\d)|//", text) and not mentions_sideboard(text):
+    if _is_a_comment(text) and not mentions_sideboard(text):
         return heading or Row(line, "note")
     if heading:
         line.cast_doubt("is read as a card: if it is a heading, put '#' before it")
     return None
+
+
+def _is_a_comment(text: str) -> bool:
+    """As "# cuts" is, and "#1 Fan" is not."""
+    return bool(re.match(r"#(?!\d)|//", text))
+
+
+def _is_a_total(record: _Record) -> bool:
+    label = record.name or record.filled_cells[0]
+    return bool(_TOTAL.fullmatch(label)) and not _has_literal_name(record)
 
 
 def _has_literal_name(record: _Record) -> bool:
@@ -163,7 +194,8 @@ def _card(record: _Record) -> Row:
     in_columns = zip(record.header.columns, record.cells, strict=False)
     tag_cells = [cell for column, cell in in_columns if column == "tags"]
     tag_text = ",".join(tag_cells + _spilt_tags(record))
-    if cause := _fault_in(record, tag_text):
+    cause = _fault_in(record, tag_text)
+    if cause:
         raise line.refusal(cause)
     tags = words_in(tag_text)
     TAGS.check(len(tags), "line {}: the list of tags", line.number)
@@ -185,7 +217,7 @@ def _fault_in(record: _Record, tag_text: str) -> str | None:
         return "has no name: name the card, or remove the row"
     if _names_a_sideboard(record):
         return STRAY_SIDEBOARD
-    if len(record.cells) == 1 < len(columns) and _SEPARATOR_IN_A_NAME.search(record.name):
+    if _has_another_separator(record):
         return _BADLY_SPLIT
     if not record.count:
         if "count" in columns:
@@ -197,6 +229,12 @@ def _fault_in(record: _Record, tag_text: str) -> str | None:
     if "\n" in record.name + tag_text:
         return "has a line break inside quotes: close the quote on the same line"
     return None
+
+
+def _has_another_separator(record: _Record) -> bool:
+    """Whether a whole row such as Zap;4;1 seems to lie in one cell."""
+    lacks_cells = len(record.cells) == 1 and len(record.header.columns) > 1
+    return lacks_cells and bool(_SEPARATOR_IN_A_NAME.search(record.name))
 
 
 def _names_a_sideboard(record: _Record) -> bool:
@@ -223,9 +261,13 @@ def _are_tags_from(last: int, record: _Record) -> bool:
     header = record.header
     if header.columns[last] != "tags" or header.separator == "\t":
         return False
-    if any(re.fullmatch(r"(?i)[\d.]+|x|unplayable", cell) for cell in record.cells[last:]):
+    if any(map(_is_like_a_count_or_cost, record.cells[last:])):
         return False
     return header.separator == ";" or _has_a_number_after_names(header)
+
+
+def _is_like_a_count_or_cost(cell: str) -> bool:
+    return bool(re.fullmatch(r"[\d.]+|x|unplayable", cell, re.IGNORECASE))
 
 
 def _may_have_a_split_name(record: _Record) -> bool:
@@ -266,7 +308,8 @@ def _kinds(record: _Record, tags: list[str]) -> frozenset[str]:
 
 
 def _cost(line: Line, text: str) -> Cost:
-    if mana := _MANA_COST.fullmatch(text):
+    mana = _MANA_COST.fullmatch(text)
+    if mana:
         text = str(_mana_value(mana["front"]))
     if folded(text) in _COSTS_IN_WORDS:
         return _COSTS_IN_WORDS[folded(text)]

@@ -30,8 +30,7 @@ class _Habits(NamedTuple):
 def check_titles_and_headings(rows: list[Row]) -> None:
     """Cast doubt on the rows of a typed list that may be misread, or raise at a wrong size."""
     rows = [row for row in rows if row.role != "note" or row.heads_a_group]
-    copies = {row.name.lower(): row.copies for row in rows if row.is_card and not row.bare}
-    habits = _Habits(frozenset(copies), counts_single_cards=1 in copies.values())
+    habits = _habits(rows)
     for i, row in enumerate(rows):
         if row.bare:
             if _could_be_a_title(row, _place(rows, i), habits):
@@ -45,6 +44,11 @@ def check_titles_and_headings(rows: list[Row]) -> None:
             )
         elif row.role == "group" and row.copies and not _is_size_of_cards_below(rows, i):
             raise row.line.refusal(_HEADING)
+
+
+def _habits(rows: list[Row]) -> _Habits:
+    copies = {row.name.lower(): row.copies for row in rows if row.is_card and not row.bare}
+    return _Habits(frozenset(copies), counts_single_cards=1 in copies.values())
 
 
 def _place(rows: list[Row], i: int) -> _Place:

@@ -51,9 +51,9 @@ _LABEL_OUTSIDE_THE_DECK = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _SIDEBOARD_PREFIX = re.compile(r"sb:\s*+(?=[^(])", re.IGNORECASE)  # but "SB: (15)" is a heading
-_TAB_AFTER_COUNT = re.compile(r"^(\d++[x×]?) ?\t\s*")
-_TAB_BEFORE_COUNT = re.compile(r"\t+(?=[x×])")
-_QUOTED = re.compile(r'" ?([^"\s][^"]*)"')
+_TAB_AFTER_COUNT = re.compile(r"^(\d++[x×]?) ?\t\s*")  # 4x, a tab, and then Zap
+_TAB_BEFORE_COUNT = re.compile(r"\t+(?=[x×])")  # Zap, a tab, and then x4
+_QUOTED = re.compile(r'" ?([^"\s][^"]*)"')  # "Mega Man X4"
 _PRINTING = re.compile(r"\([A-Z\d]{3,5}\) \d")  # (M10) 146
 
 
@@ -76,10 +76,10 @@ def _texts_and_marks(lines: list[Line]) -> tuple[list[str], Marks]:
             marks += [re.compile(mark, dialects.FLAGS) for mark in dialect.marks]
             for pattern, plain in dialect.rewrites:
                 page = re.sub(pattern, plain, page, flags=dialects.FLAGS)
-    return [_tidied(text) for text in page.splitlines()], marks
+    return [_plain_text(text) for text in page.splitlines()], marks
 
 
-def _tidied(text: str) -> str:
+def _plain_text(text: str) -> str:
     """Without a bullet, doubled spaces, or a spreadsheet's empty cells."""
     return _BULLET.sub("", re.sub(" +", " ", text).rstrip(",;\t "))
 
@@ -96,9 +96,11 @@ def _is_preamble(text: str, previous: str) -> bool:
 def _row(line: Line, text: str, marks: Marks, *, is_first: bool) -> Row:
     if text.startswith(("#", "//")):
         return _comment(line, text, is_first=is_first)
-    if total := _TOTAL.fullmatch(text):
+    total = _TOTAL.fullmatch(text)
+    if total:
         return Row(line, "total", counts.copies_in(line, total))
-    if prefix := _SIDEBOARD_PREFIX.match(text):
+    prefix = _SIDEBOARD_PREFIX.match(text)
+    if prefix:
         return _card(Row(line, "aside"), text[prefix.end() :], marks)
     return sure_heading(line, text) or _card(Row(line, "card"), text, marks)
 
@@ -130,14 +132,15 @@ def _card(row: Row, text: str, marks: Marks) -> Row:
         limit = f"the limit of {counts.LONGEST_NAME} characters"
         raise line.refusal(f"is past {limit}: give each card a line")
 
-    if quoted := _QUOTED.fullmatch(name):
+    quoted = _QUOTED.fullmatch(name)
+    if quoted:
         if not count:  # a spreadsheet has quoted the whole line, count and all
             return _card(row, quoted[1], marks)
         row.name = quoted[1].strip()
         row.quoted = True
         return row
 
-    if len(_PRINTING.findall(name)) > 1:
+    if _has_several_printings(name):
         raise line.refusal(SEVERAL_CARDS)
     name = _without_marks(row, name, marks)
     if not count:
@@ -151,6 +154,10 @@ def _could_start_a_name(count: str, text: str) -> bool:
     """Whether the line is like "1996 World Champion" or "4 X Marks the Spot"."""
     is_a_year = re.fullmatch(r"(?:19|20)(?!00)\d\d ", count)
     return bool(is_a_year or re.match(r"\d+ X ", text))
+
+
+def _has_several_printings(text: str) -> bool:
+    return len(_PRINTING.findall(text)) > 1
 
 
 def _without_trailing_count(row: Row, text: str) -> str:
@@ -170,7 +177,8 @@ def _without_marks(row: Row, text: str, marks: Marks) -> str:
     name = text
     said: dict[str, str] = {}
     for mark in marks:
-        if found := mark.search(name):
+        found = mark.search(name)
+        if found:
             name = mark.sub("", name)
             said = found.groupdict("") | said  # the first mark to say a thing is believed
     if "cost" in said:
@@ -182,6 +190,11 @@ def _without_marks(row: Row, text: str, marks: Marks) -> str:
         row.role = "aside"
     elif any(map(_LABEL_OUTSIDE_THE_DECK.match, labels[1:])):
         row.line.cast_doubt("is kept, by its first category: put 'SB:' before it to leave it out")
-    elif row.role == "card" and (mentions_sideboard(text) or re.match(r"(?i)sb\b", text)):
+    elif row.role == "card" and _may_be_meant_for_the_sideboard(text):
         raise row.line.refusal(STRAY_SIDEBOARD)
     return name.strip()
+
+
+def _may_be_meant_for_the_sideboard(text: str) -> bool:
+    """As "Negate (sideboard)" and "SB Negate" may be."""
+    return mentions_sideboard(text) or bool(re.match(r"sb\b", text, re.IGNORECASE))

@@ -66,7 +66,7 @@ def _with_kind(
             choices = comb(copies, k)
             into = after[room - k]
             for losses, totals in hands.items():
-                into[_capped(losses, next_value, room - k)] += totals * choices
+                into[_capped_losses(losses, next_value, room - k)] += totals * choices
     return after
 
 
@@ -94,7 +94,7 @@ def _with_card(hands: Hands, value: int, prices: Sequence[int], width: int) -> H
     return after
 
 
-def _capped(losses: Losses, value: int, room: int) -> Losses:
+def _capped_losses(losses: Losses, value: int, room: int) -> Losses:
     """Forget the size of any loss that `room` more cards, each worth `value` at most, cannot repay.
 
     One more energy pays for at most one more card. This makes many hands into one.

@@ -63,7 +63,7 @@ def _check_work(turn: Turn) -> None:
         if turn.forced:
             walks *= len(costs)
     else:
-        costs = sorted(_affordable(turn, turn.energy))
+        costs = sorted(_affordable_counts(turn, turn.energy))
         bits = 2 * turn.draw
         walks = 1
     # A state is the cards played and the energy spent. On reaching a cost, a hand has spent no
@@ -76,7 +76,7 @@ def _check_work(turn: Turn) -> None:
     WORK.check(work, "playing {} cards with {} energy", turn.draw, turn.energy)
 
 
-def _affordable(turn: Turn, energy: int) -> dict[int, int]:
+def _affordable_counts(turn: Turn, energy: int) -> dict[int, int]:
     """The cards of each printed cost that so much energy can pay."""
     return {cost: n for cost, n in turn.costs.items() if isinstance(cost, int) and cost <= energy}
 
@@ -134,7 +134,7 @@ def _cheapest_first(
 
 def _at_printed_costs(turn: Turn, energy: int) -> list[int]:
     """Hands by cards played, when every card keeps its cost."""
-    sizes = _affordable(turn, energy)
+    sizes = _affordable_counts(turn, energy)
     sizes[0] = sizes.get(0, 0) + turn.costs.get("X", 0)
     costs = sorted(sizes)
     places = range(turn.draw + 1)

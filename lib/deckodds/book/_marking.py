@@ -34,7 +34,13 @@ _GIVEN_TWICE = re.compile(
     re.VERBOSE,
 )
 _PRECEDENCE = ["wrong", "right", "close", "unread"]  # which of two verdicts is given
-_MIXED_NUMBER = re.compile(r"(?P<sign>-?)(?P<whole>\d+) (?P<top>\d+)/(?P<bottom>[1-9]\d*)")
+_MIXED_NUMBER = re.compile(
+    r"""
+    (?P<sign> -?) (?P<whole> \d+) [ ]      # 2
+    (?P<top> \d+) / (?P<bottom> [1-9]\d*)  # 3/4
+    """,
+    re.VERBOSE,
+)
 _IN_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?")  # 1,098,240
 _DECIMAL = re.compile(
     r"""
@@ -64,12 +70,19 @@ def judge(
 ) -> tuple[str, str]:
     """Whether the text is "right", "close", "wrong" or "unread", and what to tell the student."""
     text = " ".join(typed[:_LONGEST].lower().split())
-    if twice := _GIVEN_TWICE.fullmatch(text):
+    twice = _GIVEN_TWICE.fullmatch(text)
+    if twice:
         verdicts = [judge(part, answer, digits, mistakes) for part in twice.groups()]
         return min(verdicts, key=lambda verdict: _PRECEDENCE.index(verdict[0]))
     for pattern, plain in _TIDY.items():
         text = re.sub(pattern, plain, text, flags=re.VERBOSE)
+    return _verdict(text, answer, digits, mistakes)
 
+
+def _verdict(
+    text: str, answer: Fraction, digits: int, mistakes: Mapping[str, str]
+) -> tuple[str, str]:
+    """What `judge` says of one number, once the words round it are gone."""
     readings = _readings(text)
     if not readings:
         return "unread", _UNREAD
@@ -102,7 +115,8 @@ def _fractions(text: str) -> list[Reading]:
         for below in _decimals(bottom)
         if below.value
     ]
-    if mixed := _MIXED_NUMBER.fullmatch(text):
+    mixed = _MIXED_NUMBER.fullmatch(text)
+    if mixed:
         size = int(mixed["whole"]) + Fraction(int(mixed["top"]), int(bottom))
         found.append(Reading(-size if mixed["sign"] else size, len(bottom)))
     return found
@@ -115,7 +129,8 @@ def _decimals(text: str) -> list[Reading]:
         spellings.append(re.sub("[, ]", "", text))
     found = []
     for spelling in spellings:
-        if parts := _DECIMAL.fullmatch(spelling):
+        parts = _DECIMAL.fullmatch(spelling)
+        if parts:
             units = parts["whole"] + parts["places"]
             last_place = Fraction(10) ** (int(parts["exponent"] or 0) - len(parts["places"]))
             value = int(parts["sign"] + units) * last_place

@@ -53,11 +53,12 @@ def table(rows: Iterable[Mapping[str, object]], caption: str) -> Shown:
         raise ValueError(f"rows=[] leaves the table {caption!r} with no row, and so no headers")
     headers = list(body[0])
     for index, row in enumerate(body):
-        if lacking := [header for header in headers if header not in row]:
+        lacking = [header for header in headers if header not in row]
+        if lacking:
             raise ValueError(f"rows[{index}] has no {lacking[0]!r}, which the first row has")
     absent = [h for h in headers if all(isinstance(row[h], Absent) for row in body)]
     if absent:
-        caption = f"{caption.rstrip('.')}. {_left_out(absent, body[0])}"
+        caption = f"{caption.rstrip('.')}. {_note_on_absent_columns(absent, body[0])}"
     kept = [header for header in headers if header not in absent]
     values: list[list[object]] = [[*kept], *([row[header] for header in kept] for row in body)]
     cells, csv = [list(map(str, row)) for row in values], csv_table(values)
@@ -65,7 +66,7 @@ def table(rows: Iterable[Mapping[str, object]], caption: str) -> Shown:
     return Shown(html, text, csv, table_forms(cells, caption, csv))
 
 
-def _left_out(headers: list[str], row: Mapping[str, object]) -> str:
+def _note_on_absent_columns(headers: list[str], row: Mapping[str, object]) -> str:
     columns = "; ".join(f"“{header}”, which {row[header]}" for header in headers)
     return f"Left out: {columns}. The notebook has {'it' if len(headers) == 1 else 'them'}."
 
@@ -89,14 +90,14 @@ def ask(
 
 def calculator(text: str, name: str, /, **fields: object) -> Shown:
     """A link from a chapter to the calculator `name`, with its fields filled in."""
-    query = urlencode({f"{name}.{key}": _typed(value) for key, value in fields.items()})
+    query = urlencode({f"{name}.{key}": _field_text(value) for key, value in fields.items()})
     address = f"calculators.html?{query}#{name}"
     link = f'<a href="{escape(address)}">{escape(text)}</a>'
     data = {"link": address, "text": text}
     return Shown(link, f"{text} (on the book's site)", forms={AS_DATA: data})
 
 
-def _typed(value: object) -> str:
+def _field_text(value: object) -> str:
     if isinstance(value, Deck):
         return deck_list(value)
     if isinstance(value, tuple):

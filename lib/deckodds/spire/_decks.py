@@ -83,7 +83,7 @@ def names() -> tuple[str, ...]:
 def deck_with_facts(argument: str, cards: object) -> Deck:
     """What `deck` returns. An error blames this argument."""
     if isinstance(cards, str):
-        cards = _parsed(argument, cards)
+        cards = _deck_from_text(argument, cards)
     if not isinstance(cards, Deck):
         raise refusal(argument, cards, "is not a Deck, or a list of cards as text", TypeError)
     copies = cards.counts()
@@ -99,13 +99,14 @@ def deck_with_facts(argument: str, cards: object) -> Deck:
 
 def facts_of(argument: str, card: Card) -> Facts:
     """What is known of a card. An unknown one is refused, with the nearest known name."""
-    if facts := _facts.find(card.name):
+    facts = _facts.find(card.name)
+    if facts:
         return facts
     problem = f"is not a card in Slay the Spire{suggestion(card.name, names())}"
     raise refusal(argument, card.name, problem)
 
 
-def _parsed(argument: str, text: str) -> Deck:
+def _deck_from_text(argument: str, text: str) -> Deck:
     """A possible title needs no warning, since a real one is refused as an unknown card."""
     if not text.strip():
         return Deck([])

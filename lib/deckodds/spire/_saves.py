@@ -74,7 +74,7 @@ def _record(data: bytes) -> dict[str, Any]:
     if not text:
         raise _Unreadable("is empty, so it holds no cards")
     if _BASE64.fullmatch(text):
-        text = _unmasked(text)
+        text = _autosave_json(text)
     if not _START_OF_A_RECORD.match(text):
         raise _Unreadable(_FOREIGN)
     try:
@@ -83,7 +83,7 @@ def _record(data: bytes) -> dict[str, Any]:
         raise _Unreadable(_DAMAGED) from None
 
 
-def _unmasked(text: str) -> str:
+def _autosave_json(text: str) -> str:
     """An autosave's JSON, which the game XORs with the word "key" and then puts in base64."""
     letters = "".join(text.rstrip("=").split())
     if len(letters) % 4 == 1:  # a cut-off file may end in less than a byte
