@@ -16,6 +16,7 @@ from deckodds._guards.refusals import blame
 from deckodds._runs.streak import longest_game
 from deckodds.book._charts.chart import Chart
 from deckodds.book._charts.marks import Axis, Bars, Line, Panel, Points, Rule, Tiles
+from deckodds.book._chi_square import chi_square_test
 from deckodds.book._data import SNECKO_EYE_DRAW, STARTERS, post, starter_deck
 from deckodds.book._deck_list import deck_list
 from deckodds.book._digest import digest
@@ -50,6 +51,7 @@ __all__ = [
     "cards",
     "cells",
     "chance",
+    "chi_square_test",
     "compare",
     "deck_list",
     "digest",
