@@ -53,7 +53,9 @@ TYPED = [
 
 def misjudged(verdicts):
     return [
-        (*case, said) for case, said in zip(TYPED, verdicts, strict=True) if case[2] not in said
+        (typed, answer, said)
+        for (typed, answer, due), said in zip(TYPED, verdicts, strict=True)
+        if due not in said
     ]
 
 

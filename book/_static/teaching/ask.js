@@ -1,84 +1,116 @@
 // Answer boxes, and a student's record of them. It all stays on their device.
 // The expected value is a fraction that the build wrote into the page.
 addEventListener("DOMContentLoaded", () => {
-  const page = Store.pageOf(location.href);
-  const saved = `answers:${page}`;
-  const make = (tag, properties, ...children) => {
-    const node = Object.assign(document.createElement(tag), properties);
-    node.append(...children);
-    return node;
-  };
-  const progress = make("div", { className: "record" });
-  const boxes = [...document.querySelectorAll(".ask")];
-  const isRight = (box) => box.lastChild.dataset.state === "right";
+  const { button, html } = Elements;
 
-  function build(box, index) {
-    const { answer, digits, mistakes = "{}" } = box.dataset;
-    // An exercise's label outlasts edits to the page. A quick check has only its answer to go by.
-    const kin = boxes.filter((other) => other.closest(".exercise") === box.closest(".exercise"));
-    const twins = kin.filter((other) => other.dataset.answer === answer);
-    const label = box.closest(".exercise")?.id;
-    const key = label ? `${label} ${kin.indexOf(box)}` : `quick ${answer} ${twins.indexOf(box)}`;
-    box.innerHTML = `<label for="ask-${index}">Your answer</label>
-      <input id="ask-${index}" size="10" maxlength="200" autocomplete="off" spellcheck="false">
-      <button type="button">Check</button><span role="status"></span>`;
-    const [, input, button, verdict] = box.children;
-    const show = (checked) => {
-      const said = checked
-        ? judge(input.value, answer, Number(digits), JSON.parse(mistakes))
-        : ["", ""];
-      [verdict.dataset.state, verdict.textContent] = said;
-    };
-    const change = (checked) => {
-      show(checked);
-      Store.update(saved, { [key]: input.value ? { typed: input.value, checked } : undefined });
-      summarise();
-    };
-    button.addEventListener("click", () => change(true));
-    input.addEventListener("keydown", (event) => event.key === "Enter" && change(true));
-    input.addEventListener("input", () => change(false));
-    const before = Store.get(saved)[key];
-    input.value = before?.typed ?? "";
-    show(before?.checked);
+  const HOW_TO_ANSWER =
+    "Give a fraction, or a decimal or percentage to three significant digits. " +
+    "Answers stay on this device.";
+
+  const page = Store.pageOf(location.href);
+  const answersKey = `answers:${page}`;
+  const boxes = [...document.querySelectorAll(".ask")];
+  const record = html("div", { class: "record" });
+
+  function isRight(box) {
+    return box.querySelector("[role=status]").dataset.state === "right";
   }
 
-  function clear() {
+  function isBegun(box) {
+    return box.querySelector("input").value !== "";
+  }
+
+  /** An exercise's label outlasts edits to the page. A quick check has only its answer to go by. */
+  function storedName(box) {
+    const exercise = box.closest(".exercise");
+    const neighbours = boxes.filter((other) => other.closest(".exercise") === exercise);
+    if (exercise?.id) return `${exercise.id} ${neighbours.indexOf(box)}`;
+    const { answer } = box.dataset;
+    const twins = neighbours.filter((other) => other.dataset.answer === answer);
+    return `quick ${answer} ${twins.indexOf(box)}`;
+  }
+
+  function verdictOn(typed, box) {
+    const { answer, digits, mistakes = "{}" } = box.dataset;
+    return judge(typed, answer, Number(digits), JSON.parse(mistakes));
+  }
+
+  function fillBox(box, index) {
+    const name = storedName(box);
+    const id = `ask-${index}`;
+    const limits = { size: 10, maxlength: 200 };
+    const input = html("input", { id, ...limits, autocomplete: "off", spellcheck: false });
+    const verdict = html("span", { role: "status" });
+
+    function show({ checked }) {
+      const [state, words] = checked ? verdictOn(input.value, box) : ["", ""];
+      verdict.dataset.state = state;
+      verdict.textContent = words;
+    }
+
+    function update({ checked }) {
+      show({ checked });
+      const entry = input.value ? { typed: input.value, checked } : undefined;
+      Store.update(answersKey, { [name]: entry });
+      summarise();
+    }
+
+    const check = button("Check", () => update({ checked: true }));
+    input.addEventListener("input", () => update({ checked: false }));
+    input.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") update({ checked: true });
+    });
+    box.replaceChildren(html("label", { for: id }, "Your answer"), input, check, verdict);
+
+    const earlier = Store.get(answersKey)[name];
+    input.value = earlier?.typed ?? "";
+    show({ checked: earlier?.checked });
+  }
+
+  function clearWork() {
     if (!confirm("Clear your answers and your code in this chapter?")) return;
-    for (const key of [saved, `code:${page}`]) Store.remove(key);
+    Store.remove(answersKey);
+    Store.remove(`code:${page}`);
     Store.update("progress", { [page]: undefined });
     location.reload();
   }
 
-  /** What is done in this chapter, above its exercises, and in every chapter, in the contents. */
-  function summarise() {
-    const right = boxes.filter(isRight).length;
-    const begun = boxes.some((box) => box.querySelector("input").value);
-    if (boxes.length)
-      Store.update("progress", { [page]: begun ? `${right}/${boxes.length}` : undefined });
-    const links = [...document.querySelectorAll("div.exercise")].map((exercise) => {
-      const done = [...exercise.querySelectorAll(".ask")].every(isRight);
-      const number = exercise.querySelector(".caption-number").textContent.trim().split(" ").at(-1);
-      return make(
-        "a",
-        { href: `#${exercise.id}`, className: done ? "done" : "" },
-        number + (done ? " ✓" : ""),
-      );
-    });
-    const count = `You have ${right} of this chapter's ${boxes.length} answers right, with the quick checks.`;
-    const how =
-      "Give a fraction, or a decimal or percentage to three significant digits. Answers stay on this device.";
-    const wipe = make("button", { type: "button", onclick: clear }, "Clear my work");
-    progress.replaceChildren(make("p", {}, begun ? count : how), make("p", {}, ...links, wipe));
+  function exerciseLink(exercise) {
+    const caption = exercise.querySelector(".caption-number").textContent; // "Exercise 1.2"
+    const number = caption.trim().split(" ").at(-1);
+    const href = `#${exercise.id}`;
+    const isDone = [...exercise.querySelectorAll(".ask")].every(isRight);
+    return isDone ? html("a", { href, class: "done" }, `${number} ✓`) : html("a", { href }, number);
+  }
 
-    const chapters = Store.get("progress");
+  /** What is done in this chapter, above its exercises. */
+  function showRecord(words) {
+    const links = [...document.querySelectorAll("div.exercise")].map(exerciseLink);
+    const clear = button("Clear my work", clearWork);
+    record.replaceChildren(html("p", {}, words), html("p", {}, ...links, clear));
+  }
+
+  /** What is done in every chapter, in the contents. */
+  function showScores() {
+    const scores = Store.get("progress");
     for (const link of document.querySelectorAll(".bd-docs-nav a.reference")) {
       link.querySelector(".score")?.remove();
-      const score = chapters[Store.pageOf(link.href)];
-      if (score) link.append(make("span", { className: "score" }, ` ✓ ${score}`));
+      const score = scores[Store.pageOf(link.href)];
+      if (score) link.append(html("span", { class: "score" }, ` ✓ ${score}`));
     }
   }
 
-  boxes.forEach(build);
-  document.querySelector("div.exercise")?.before(progress);
+  function summarise() {
+    const right = boxes.filter(isRight).length;
+    const begun = boxes.some(isBegun);
+    const score = begun ? `${right}/${boxes.length}` : undefined;
+    if (boxes.length) Store.update("progress", { [page]: score });
+    const count = `You have ${right} of this chapter's ${boxes.length} answers right`;
+    showRecord(begun ? `${count}, with the quick checks.` : HOW_TO_ANSWER);
+    showScores();
+  }
+
+  boxes.forEach(fillBox);
+  document.querySelector("div.exercise")?.before(record);
   summarise();
 });
