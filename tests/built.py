@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from bs4 import BeautifulSoup
 
-from booksite.calculators.forms import FORMS
+from booksite.calculators.forms import defaults
 from inpage.calculators.answers import answer
 
 
@@ -15,17 +15,19 @@ def read(path):
     return BeautifulSoup(path.read_text("utf-8"), "html.parser")
 
 
-def defaults(name):
-    return {field.name: field.default for field in FORMS[name]}
-
-
 def reply(name, **fields):
     assert set(fields) <= set(defaults(name))
     return json.loads(answer(name, json.dumps(defaults(name) | fields)))
 
 
+def edited(name, *edits, **fields):
+    """The reply to some taps on a calculator's form."""
+    sent = defaults(name) | fields | {"edits": json.dumps(edits)}
+    return json.loads(answer("edit", json.dumps(sent)))
+
+
 def follow(link):
     """The reply of the calculator that a link fills in."""
-    _, _, _, query, name = urlsplit(link)
-    fields = parse_qsl(query, keep_blank_values=True)
+    address = urlsplit(link)
+    name, fields = address.fragment, parse_qsl(address.query, keep_blank_values=True)
     return reply(name, **{key.removeprefix(f"{name}."): value for key, value in fields})

@@ -4,14 +4,16 @@ import re
 from fractions import Fraction
 from math import comb
 
+import numpy as np
 import pytest
 from scipy import stats
 
 import deckodds as do
-from booksite.calculators.forms import FORMS
-from built import defaults, follow, read, reply
-from deckodds.book import compare, number, starter_deck
-from inpage.calculators.tally import EXPERIMENTS, usual_range
+from booksite.calculators.forms import FORMS, defaults
+from built import edited, follow, read, reply
+from deckodds.book import number, starter_deck
+from inpage.calculators.experiments import EXPERIMENTS
+from inpage.calculators.tally import usual_range
 from project import PAGES
 
 ARENA = (
@@ -88,6 +90,77 @@ def test_a_card_that_is_not_modelled_is_never_passed_off():
     assert "may differ" in said["sentence"] and "Whirlwind" in said["also"]
 
 
+@pytest.mark.parametrize(("name", "field"), [("relic", "list"), ("lethal", "hand")])
+def test_one_of_the_games_cards_is_never_taken_for_a_title(name, field):
+    cards = "Burn\n4 Zap\n4 Claw"
+    assert reply("combo", list=cards, wishes="Zap")["deck"]["doubts"]
+    assert reply(name, **{field: cards}) == reply(name, **{field: f"1 {cards}"})
+
+
+def move(field, name, cost=None, remove=False):
+    return {"kind": "move_card", "field": field, "name": name, "cost": cost, "remove": remove}
+
+
+def spire_decks(fields):
+    return {field: do.spire.deck(text) for field, text in fields.items()}
+
+
+def test_a_card_goes_from_the_draw_pile_to_the_hand_to_the_discards_and_back():
+    piles = {"hand": "1 Strike", "pile": "1 Bash", "discard": ""}
+    taps = [move("pile", "Bash"), move("hand", "Bash"), move("discard", "Bash")]
+    places = [
+        {"hand": "1 Strike\n1 Bash", "pile": "", "discard": ""},
+        {"hand": "1 Strike", "pile": "", "discard": "1 Bash"},
+        piles,
+    ]
+    for made, expected in enumerate(places, start=1):
+        after = piles | edited("lethal", *taps[:made], **piles)["fill"]
+        assert spire_decks(after) == spire_decks(expected)
+
+
+def test_a_moved_card_keeps_a_changed_cost():
+    pile = "name, count, cost\nBash, 1, 0\nBash, 2, 2"
+    said = edited("lethal", move("pile", "Bash", cost=0), hand="1 Bash", pile=pile)
+    labels = [[card["label"] for card in shown["cards"]] for shown in said["piles"]]
+    assert labels == [["1 Bash", "1 Bash (cost 0)"], ["2 Bash"], []]
+    assert [card.cost for card in do.spire.deck(said["fill"]["hand"])] == [2, 0]
+
+
+def test_a_removed_card_goes_nowhere_and_a_tap_too_many_does_nothing():
+    tap = move("hand", "Bash", remove=True)
+    assert edited("lethal", tap, tap, hand="1 Bash")["fill"] == {"hand": ""}
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("", "1 Bash"),
+        ("2 Strike\n1 Bash", "2 Strike\n2 Bash"),
+        ("2 Strike\nSideboard\n1 Anger", "2 Strike\n1 Bash"),
+        ("count;name;cost\n2;Strike;0", "name,count,cost\nStrike,2,0\nBash,1,"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("name", "kind", "field"), [("relic", "add_to_deck", "list"), ("lethal", "add_to_pile", "pile")]
+)
+def test_a_card_joins_the_deck_however_the_list_was_written(name, kind, field, typed, cards):
+    said = edited(name, {"kind": kind, "name": "Bash"}, **{field: typed})
+    assert do.spire.deck(said["fill"][field]) == do.spire.deck(cards)
+
+
+def test_a_list_that_cannot_be_read_is_left_as_it_was_typed():
+    said = edited("relic", {"kind": "add_to_deck", "name": "Bash"}, list="name, count\nStrike, x y")
+    assert said["field"] == "list" and "fill" not in said
+
+
+def test_a_tap_gives_a_tag_and_a_second_takes_it_away():
+    taps = [{"kind": "toggle_tag", "tag": "land", "name": name} for name in ("Forest", "Island")]
+    assert edited("combo", *taps, tags="elf:Elves")["fill"] == {
+        "tags": "elf:Elves\nland:Forest|Island"
+    }
+    assert edited("combo", *taps, tags="land:Island|Forest")["fill"] == {"tags": ""}
+
+
 def test_a_tally_adds_up_the_pairs_and_answers_the_lessons_question():
     said = reply("reds", n2="20+21", n3="88", n4="21")
     assert "3 or more in 72.7% of deals, and the exact chance is 71.4%" in said["also"]
@@ -125,19 +198,21 @@ def test_a_message_goes_beside_the_field_at_fault():
 
 
 @pytest.mark.parametrize(
-    ("name", "counts", "verdict"),
+    ("name", "counts", "pool_starts", "verdict"),
     [
-        ("reds", [45, 83, 22], "not surprising"),
-        ("played", [1, 7, 21, 26, 14, 5, 1], "not surprising"),
-        ("played", [3, 30, 95, 90, 60, 20, 2], "not surprising"),
-        ("longest", [19, 8, 2, 1, 0, 0], "surprising"),
+        ("reds", [45, 83, 22], [0, 1, 2], "not surprising"),
+        ("played", [1, 7, 21, 26, 14, 5, 1], [0, 2, 3, 4, 5], "not surprising"),
+        ("played", [3, 30, 95, 90, 60, 20, 2], [0, 2, 3, 4, 5], "not surprising"),
+        ("longest", [19, 8, 2, 1, 0, 0], [0, 2, 3, 4], "surprising"),
     ],
 )
-def test_a_tally_is_judged_as_scipy_judges_it(name, counts, verdict):
+def test_a_tally_is_judged_as_scipy_judges_it(name, counts, pool_starts, verdict):
     seen = dict(zip(EXPERIMENTS[name].values, counts, strict=True))
     said = reply(name, **{f"n{k}": str(n) for k, n in seen.items()})
-    exact = do.Distribution({k: p for k, (_, p) in EXPERIMENTS[name].rows().items()})
-    p_value = compare(seen, exact).p
+    expected = [float(sum(counts) * row.chance) for row in EXPERIMENTS[name].rows().values()]
+    pooled = [np.add.reduceat(column, pool_starts) for column in (counts, expected)]
+    assert min(pooled[1]) >= 5
+    p_value = stats.chisquare(*pooled).pvalue
     assert said["value"] == verdict
     assert ("under 0.1%" if p_value < 0.001 else f"about {p_value:.0%}") in said["sentence"]
 

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import deckodds as do
-from booksite.calculators.forms import FORMS
-from built import defaults, read, reply
+from booksite.calculators.forms import FORMS, defaults
+from built import read, reply
 from deckodds.book import chance, number, percent, starter_deck
 
 PAGE = "book/calculators.html"
@@ -71,7 +71,10 @@ def fill(form, fields):
     form.evaluate("form => form.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     for name, value in fields.items():
         field = form.locator(f"[name={name}]")
-        field.check() if name == "confused" else field.fill(value)
+        if name == "confused":
+            field.check()
+        else:
+            field.fill(value)
     form.locator("[type=submit]").press("Enter")
 
 
@@ -117,8 +120,9 @@ def test_a_shared_link_opens_with_every_answer_and_its_own_in_view(visit):
 @pytest.mark.parametrize("name", ON_THE_PAGE)
 def test_an_empty_or_wrong_field_stops_no_calculator(tab, name):
     form = form_of(tab, name)
-    for field in FORMS[name]:
-        for junk in ("", "x") if field.kind not in ("box", "hidden", "choice") else ():
+    typed_in = [field for field in FORMS[name] if field.kind not in ("box", "hidden", "choice")]
+    for field in typed_in:
+        for junk in ("", "x"):
             fill(form, {field.name: junk})
             said = reply(name, **{field.name: junk})
             expect(form.locator(".status")).to_contain_text(said.get("error") or said["sentence"])
@@ -269,6 +273,24 @@ def test_a_tap_moves_a_card_between_the_piles_and_the_first_plays_are_ranked(tab
     expect(form.locator(".result tbody tr")).to_have_text(rows)
     expect(form.locator(".also")).to_have_text("Not fully modelled: Anger.")
     expect(form.get_by_role("group", name="Discard pile")).to_contain_text("1 Defend")
+
+
+def test_taps_that_outrun_python_all_count(tab):
+    form = form_of(tab, "lethal")
+    strikes = form.get_by_role("group", name="Draw pile").get_by_role("button", name="2 Strike")
+    strikes.evaluate("(chip) => { chip.click(); chip.click(); }")
+    expect(form.get_by_role("group", name="Hand")).to_contain_text("4 Strike")
+    expect(form.get_by_role("group", name="Draw pile")).to_contain_text("Draw pile: 5")
+
+
+def test_undo_brings_back_a_list_as_it_was_typed_before_a_card_was_added(tab):
+    form, typed = form_of(tab, "relic"), "# floor 3\n5 Strike\n4 Defend"
+    fill(form, {"list": typed})
+    tab.fill("#relic-add", "bash")
+    tab.press("#relic-add", "Enter")
+    expect(form.locator(".deck summary")).to_have_text("Read as 10 cards of 3 kinds")
+    form.locator(".undo").tap()
+    expect(tab.locator("#relic-list")).to_have_value(typed)
 
 
 def test_a_long_computation_can_be_stopped(tab):

@@ -1,31 +1,38 @@
-// Keep one answer, and set each later one beside it with the fields that differ.
+// Set a kept answer beside a later one, with the fields that differ.
 import { table } from "../running/draw.js";
-import { fields } from "./values.js";
+import { fieldsOf, isBox, labelOf } from "./values.js";
+
+const MOST_LINES = 4; // of a list, in one cell
 
 /** The lines of one list that the other lacks, or else the value itself. */
-function difference(each, mine, theirs) {
-  if (each.type === "checkbox") return mine === "1" ? "yes" : "no";
-  const others = new Set(theirs.split("\n"));
-  const own = mine.split("\n").filter((line) => !others.has(line));
-  return own.slice(0, 4).join("\n") + (own.length > 4 ? "\n…" : "") || "none";
+function difference(field, value, otherValue) {
+  if (isBox(field)) return value === "1" ? "yes" : "no";
+  const otherLines = new Set(otherValue.split("\n"));
+  const ownLines = value.split("\n").filter((line) => !otherLines.has(line));
+  const shown = ownLines.slice(0, MOST_LINES);
+  if (ownLines.length > MOST_LINES) shown.push("…");
+  return shown.join("\n") || "none";
+}
+
+function fieldRows(form, kept, now) {
+  const changed = fieldsOf(form).filter(({ name }) => kept[name] !== now[name]);
+  return changed.map((field) => [
+    field.name === "tags" ? "Tags" : labelOf(field), // a hidden field has no label
+    difference(field, kept[field.name], now[field.name]),
+    difference(field, now[field.name], kept[field.name]),
+  ]);
+}
+
+function answerRows(kept, now) {
+  const rows = [["Answer", kept.value, now.value ?? ""]];
+  if (kept.also) rows.push(["Also", kept.also, now.also ?? ""]);
+  return rows;
 }
 
 /** `kept` and `now` each have the form's `values` and Python's `reply`. */
 export function comparison(form, kept, now) {
-  const rows = fields(form)
-    .map((each) => [each, kept.values[each.name], now.values[each.name]])
-    .filter(([, then, later]) => then !== later)
-    .map(([each, then, later]) => [
-      each.labels?.[0]?.textContent ?? "Tags",
-      difference(each, then, later),
-      difference(each, later, then),
-    ]);
-  const answers = ["value", "also"].filter((part) => kept.reply[part]);
-  const results = answers.map((part) => [
-    part === "value" ? "Answer" : "Also",
-    kept.reply[part],
-    now.reply[part] ?? "",
-  ]);
-  const caption = rows.length ? "" : "Change a field, and its answer appears beside the kept one.";
-  return table({ table: [["Compared", "Kept", "Now"], ...results, ...rows], caption });
+  const changes = fieldRows(form, kept.values, now.values);
+  const rows = [["Compared", "Kept", "Now"], ...answerRows(kept.reply, now.reply), ...changes];
+  const advice = "Change a field, and its answer appears beside the kept one.";
+  return table({ table: rows, caption: changes.length ? "" : advice });
 }

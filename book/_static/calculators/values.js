@@ -1,51 +1,49 @@
-// A form's values, and the two places that keep them: the address, and the device.
-const LONGEST_LINK = 7000; // GitHub Pages refuses an address not much longer
+// A form's fields and their values, which are all text. A box is "1" if ticked, and otherwise "0".
 
-// Never `form.elements[name]`: for a field called "length", that is a number.
-export const fields = (form) => [...form.querySelectorAll("[name]")];
-export const field = (form, name) => fields(form).find((each) => each.name === name);
-const isBox = (each) => each.type === "checkbox";
-const keyOf = (each) => `${each.form.dataset.name}.${each.name}`;
+/** Never `form.elements[name]`: for a field called "length", that is a number. */
+export function fieldsOf(form) {
+  return [...form.querySelectorAll("[name]")];
+}
 
-export const read = (form) =>
-  Object.fromEntries(
-    fields(form).map((each) => [each.name, isBox(each) ? String(+each.checked) : each.value]),
-  );
+export function fieldNamed(form, name) {
+  return fieldsOf(form).find((field) => field.name === name);
+}
 
-export function write(form, values) {
-  for (const each of fields(form).filter((each) => each.name in values)) {
-    const value = String(values[each.name]);
-    if (isBox(each)) each.checked = value === "1";
-    else each.value = value;
-    if (each.inputMode === "numeric" && Number(value))
-      each.closest("details")?.setAttribute("open", "");
+export function labelOf(field) {
+  return field.labels[0].textContent;
+}
+
+export function isBox(field) {
+  return field.type === "checkbox";
+}
+
+/** Open the fold that a field is in, if any. */
+export function unfold(field) {
+  field.closest("details")?.setAttribute("open", "");
+}
+
+function valueOf(field) {
+  if (isBox(field)) return field.checked ? "1" : "0";
+  return field.value;
+}
+
+export function readValues(form) {
+  return Object.fromEntries(fieldsOf(form).map((field) => [field.name, valueOf(field)]));
+}
+
+/** A field that `values` leaves out stays as it is. A number other than 0 comes out of its fold. */
+export function writeValues(form, values) {
+  for (const field of fieldsOf(form).filter(({ name }) => name in values)) {
+    const value = String(values[field.name]);
+    if (isBox(field)) {
+      field.checked = value === "1";
+    } else {
+      field.value = value;
+    }
+    if (field.inputMode === "numeric" && Number(value)) unfold(field);
   }
 }
 
-/** What the address says of a form. With nothing there, it is what the reader last typed. */
-export function stored(form) {
-  const query = new URLSearchParams(location.search);
-  const linked = fields(form).filter((each) => query.has(keyOf(each)));
-  if (!linked.length) return Store.get("calculators")[form.dataset.name] ?? {};
-  return Object.fromEntries(linked.map((each) => [each.name, query.get(keyOf(each))]));
-}
-
-/** Write every field to the address, so that a link does not depend on the page's defaults. */
-export function store(form) {
-  const [url, values] = [new URL(location.href), read(form)];
-  const fill = () =>
-    fields(form).forEach((each) => url.searchParams.set(keyOf(each), values[each.name]));
-  url.hash =
-    form.closest("section").querySelector(`#${form.dataset.name}`)?.id ??
-    form.closest("section").id;
-  fill();
-  if (url.href.length > LONGEST_LINK) {
-    url.search = ""; // the other forms make way
-    fill();
-  }
-  const tooLong = url.href.length > LONGEST_LINK;
-  if (tooLong) url.search = "";
-  form.querySelector(".too-long").hidden = !tooLong;
-  history.replaceState(null, "", url);
-  if (form.querySelector("textarea")) Store.update("calculators", { [form.dataset.name]: values });
+export function sameValues(some, others) {
+  return JSON.stringify(some) === JSON.stringify(others);
 }

@@ -1,9 +1,10 @@
 """The fields of each calculator."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from deckodds.book import deck_list, starter_deck
-from inpage.calculators.tally import EXPERIMENTS
+from inpage.calculators.experiments import EXPERIMENTS, Experiment, field_name
 
 
 @dataclass(frozen=True)
@@ -13,15 +14,36 @@ class Field:
     name: str
     label: str
     default: str = ""
-    kind: str = "number"  # or "text", "lines", "deck", "box", "choice" or "hidden"
-    folded: str = ""  # the name of the fold that it is in
-    choices: tuple[tuple[str, str], ...] = ()
+    kind: Literal["number", "text", "lines", "deck", "box", "choice", "hidden"] = "number"
+    fold: str = ""  # the title of the fold that it is in
+    choices: tuple[tuple[str, str], ...] = ()  # each a value and its words
+    signed: bool = False  # whether its buttons can step a number below 0
+
+
+def _deck(default: str) -> Field:
+    return Field("list", "Deck list", default, kind="deck")
+
+
+def _wishes(default: str) -> Field:
+    return Field("wishes", "Wishes, one a line", default, kind="lines")
+
+
+def _pile(name: str, label: str, default: str) -> Field:
+    return Field(name, label, default, kind="lines", fold="The piles as lists")
+
+
+def _tally(experiment: Experiment) -> list[Field]:
+    return [
+        Field(field_name(value), f"{experiment.counted}: {result.name}")
+        for value, result in experiment.rows().items()
+    ]
 
 
 _DRAW = Field("draw", "Cards drawn", "5")
+_ENERGY = Field("energy", "Energy", "3")
 _TAGS = Field("tags", "Tags", kind="hidden")
-_EFFECTS, _LISTS = "Strength, Vulnerable and Weak", "The piles as lists"
-_PILE = "2 Strike\n2 Defend\n1 Bash\n1 Twin Strike\n1 Carnage"
+_DISCARDS = "Discard pile"
+_EFFECTS = "Strength, Vulnerable and Weak"
 _RULES = (("london", "London: a whole new hand"), ("replace", "Replace any cards"))
 _CODE = "import deckodds as do\n\ndo.draws_until(\n    deck=10, wanted=4\n)"
 
@@ -31,56 +53,58 @@ FORMS = {
         Field("wanted", "Wanted cards among them", "4"),
         _DRAW,
         Field("need", "Wanted cards you need", "3"),
-        Field("discard", "Cards in the discard pile", "0", folded="Discard pile"),
-        Field("wanted_in_discard", "Wanted cards in the discard pile", "0", folded="Discard pile"),
+        Field("discard", "Cards in the discard pile", "0", fold=_DISCARDS),
+        Field("wanted_in_discard", "Wanted cards in the discard pile", "0", fold=_DISCARDS),
     ],
     "combo": [
-        Field("list", "Deck list", deck_list(starter_deck("Ironclad")), "deck"),
+        _deck(deck_list(starter_deck("Ironclad"))),
         _TAGS,
-        Field("wishes", "Wishes, one a line", "Bash: 1; Strike: 1", "lines"),
+        _wishes("Bash: 1; Strike: 1"),
         _DRAW,
     ],
     "playable": [
-        Field("list", "Deck list", deck_list(starter_deck("Silent")), "deck"),
+        _deck(deck_list(starter_deck("Silent"))),
         _DRAW,
-        Field("energy", "Energy", "3"),
+        _ENERGY,
         Field("need", "Cards you hope to play", "4"),
         Field("confused", "Confused: each cost is rolled from 0 to 3", kind="box"),
         Field("forced", "A card on top that you must play, if any", kind="text"),
     ],
     "runs": [
-        Field("colours", "Cards of each colour", "26, 26", "text"),
+        Field("colours", "Cards of each colour", "26, 26", kind="text"),
         Field("jokers", "Jokers", "1"),
         Field("length", "Streak length", "5"),
         Field("cards", "Coloured cards in a game", "60"),
         Field("colour", "Only colour number (first is 0)"),
     ],
     "relic": [
-        Field("list", "Deck list", "5 Strike\n4 Defend\n1 Bash\n1 Carnage\n1 Bludgeon", "deck"),
-        Field("energy", "Energy", "3"),
+        _deck("5 Strike\n4 Defend\n1 Bash\n1 Carnage\n1 Bludgeon"),
+        _ENERGY,
         Field("draw", "Cards drawn without it", "5"),
     ],
     "lethal": [
         Field("hp", "Enemy's HP and block", "24"),
-        Field("energy", "Energy", "3"),
-        Field("strength", "Your Strength", "0", folded=_EFFECTS),
-        Field("vulnerable", "The enemy is Vulnerable", kind="box", folded=_EFFECTS),
-        Field("weak", "You are Weak", kind="box", folded=_EFFECTS),
-        Field("hand", "Hand", "1 Pommel Strike\n2 Strike\n2 Defend", "lines", _LISTS),
-        Field("pile", "Draw pile", _PILE, "lines", _LISTS),
-        Field("discard", "Discard pile", "", "lines", _LISTS),
+        _ENERGY,
+        Field("strength", "Your Strength", "0", fold=_EFFECTS, signed=True),
+        Field("vulnerable", "The enemy is Vulnerable", kind="box", fold=_EFFECTS),
+        Field("weak", "You are Weak", kind="box", fold=_EFFECTS),
+        _pile("hand", "Hand", "1 Pommel Strike\n2 Strike\n2 Defend"),
+        _pile("pile", "Draw pile", "2 Strike\n2 Defend\n1 Bash\n1 Twin Strike\n1 Carnage"),
+        _pile("discard", "Discard pile", ""),
     ],
     "mulligan": [
-        Field("list", "Deck list", "24x Land\n4 Llanowar Elves\n32x Other", "deck"),
+        _deck("24x Land\n4 Llanowar Elves\n32x Other"),
         _TAGS,
-        Field("wishes", "Wishes, one a line", "2+ lands and a Llanowar Elves", "lines"),
+        _wishes("2+ lands and a Llanowar Elves"),
         Field("hand", "Cards in an opening hand", "7"),
         Field("then", "Draws after you keep", "0"),
         Field("times", "Mulligans allowed", "2"),
-        Field("rule", "Rule", "london", "choice", choices=_RULES),
+        Field("rule", "Rule", "london", kind="choice", choices=_RULES),
     ],
-    "python": [Field("code", "Python code", _CODE, "lines")],
-} | {
-    name: [Field(f"n{k}", f"{tally.counted}: {result}") for k, (result, _) in tally.rows().items()]
-    for name, tally in EXPERIMENTS.items()
+    "python": [Field("code", "Python code", _CODE, kind="lines")],
+    **{name: _tally(experiment) for name, experiment in EXPERIMENTS.items()},
 }
+
+
+def defaults(name: str) -> dict[str, str]:
+    return {field.name: field.default for field in FORMS[name]}

@@ -14,7 +14,7 @@ from bs4 import Tag
 
 from booksite.pages import read_page
 from deckodds.book import chance, fraction, table
-from inpage.calculators.tally import EXPERIMENTS
+from inpage.calculators.experiments import EXPERIMENTS
 
 
 class Exercise(NamedTuple):

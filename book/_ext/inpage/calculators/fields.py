@@ -1,19 +1,24 @@
 """Read what a player types in a form, and say what is wrong with it in the form's own words."""
 
 import re
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-import deckodds as do
 from deckodds.book import blame
 
-_CHIPS = 250  # kinds of card on show
+_SUM = re.compile(r"\d{1,9}( ?\+ ?\d{1,9})+")  # 3+4+2, such as the counts of several pairs
+_GROUPED = re.compile(r"\d{1,3}(,\d{3})+")  # 10,000
+_LONGEST_NUMBER = 30  # characters
 
 
 class FieldError(Exception):
     """A field of the form, and what is wrong with it."""
+
+    def __init__(self, field: str, words: str) -> None:
+        super().__init__(field, words)
+        self.field = field
+        self.words = words
 
 
 class Form:
@@ -26,38 +31,20 @@ class Form:
     def text(self, name: str) -> str:
         return self.fields[name].strip()
 
-    def number(self, name: str, blank: int | None = None) -> int:
-        if not self.text(name) and blank is not None:
-            return blank
-        return whole(name, self.text(name))
+    def is_ticked(self, name: str) -> bool:
+        return self.text(name) == "1"
 
-    def numbers(self, *names: str) -> dict[str, Any]:
-        return {name: self.number(name) for name in names}
+    def number(self, name: str) -> int:
+        return whole_number(name, self.text(name))
 
-    def listed(self, name: str, doubts: list[str]) -> do.Deck:
-        """The deck in a field. Whatever the reader was unsure of is added to `doubts`."""
-        with self.blaming(name), warnings.catch_warnings(record=True) as raised:
-            warnings.simplefilter("always")
-            deck = do.Deck.parse(self.fields[name])
-        doubts += [str(doubt.message) for doubt in raised]
-        return deck
+    def number_or_zero(self, name: str) -> int:
+        return whole_number(name, self.text(name) or "0")
 
-    def deck(self) -> do.Deck:
-        """The deck list, with the tags that the player gave by tapping its cards."""
-        deck = self.listed("list", doubts := list[str]())
-        for line in self.fields.get("tags", "").splitlines():
-            tag, _, names = line.partition(":")
-            if tag.strip() and (present := [name for name in names.split("|") if name in deck]):
-                with self.blaming("list"):
-                    deck = deck.tagged(tag, *present)
-        self.show(deck, doubts)
-        return deck
-
-    def show(self, deck: do.Deck, doubts: list[str]) -> None:
-        counts = deck.counts()
-        cards = [[c.name, counts[c], c.cost, c.tags] for c in list(counts)[:_CHIPS]]
-        summary = f"{plural(len(deck))} of {plural(len(counts), 'kind')}"
-        self.view["deck"] = {"summary": summary, "cards": cards, "doubts": doubts}
+    def signed_number_or_zero(self, name: str) -> int:
+        text = self.text(name)
+        if text.startswith(("-", "−")):
+            return -whole_number(name, text[1:].strip() or "0")
+        return self.number_or_zero(name)
 
     @contextmanager
     def blaming(self, otherwise: str) -> Iterator[None]:
@@ -69,20 +56,18 @@ class Form:
             raise FieldError(argument if argument in self.fields else otherwise, words) from None
 
 
-def whole(field: str, text: str) -> int:
-    if re.fullmatch(r"\d{1,9}( ?\+ ?\d{1,9})+", text):  # such as the counts of several pairs
-        return sum(map(int, text.split("+")))
-    if len(text) > 30:
+def whole_number(field: str, text: str) -> int:
+    """A number of 0 or more, written as "12", "12.0", "1,200" or "5+7"."""
+    if not text:
+        raise FieldError(field, "Type a number")
+    if _SUM.fullmatch(text):
+        return sum(int(part) for part in text.split("+"))
+    if len(text) > _LONGEST_NUMBER:
         raise FieldError(field, "That is too long to be a number of cards")
-    digits = text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text
-    for kind in (int, float):
+    digits = text.replace(",", "") if _GROUPED.fullmatch(text) else text
+    for kind in (int, float):  # int first, since a float would round a long number
         with suppress(ValueError):
-            if (value := kind(digits)) >= 0 and value % 1 == 0:
+            value = kind(digits)
+            if value >= 0 and value % 1 == 0:
                 return int(value)
-    raise FieldError(
-        field, f"“{text}” is not a whole number of 0 or more" if text else "Type a number"
-    )
-
-
-def plural(number: int, noun: str = "card") -> str:
-    return f"{number:,} {noun}" + "s" * (number != 1)
+    raise FieldError(field, f"“{text}” is not a whole number of 0 or more")

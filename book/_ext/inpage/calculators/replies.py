@@ -1,23 +1,66 @@
-"""The shape of a calculator's reply.
+"""The shape of a calculator's reply, and the parts that several calculators share.
 
 `sentence` is the answer, and `value` the part of it to stand out and to compare. `also` is a second
 line that stays in view with it. `blocks` are the text, charts and tables below the form.
+A refusal has only the `field` at fault and its `error`. Either comes with the form's `view`.
 """
 
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from deckodds.book import chance
+from inpage.blocks import Block
 
 Reply = dict[str, Any]
 
+_NAMES_IN_VIEW = 2
 
-def chance_of(event: str, exact: Fraction, blocks: list[Reply], also: str = "") -> Reply:
-    unseen = exact.denominator > 1 and "/" not in chance(exact)
+
+def chance_reply(
+    event: str, exact: Fraction, blocks: list[Block], also: str = "", caveat: str = ""
+) -> Reply:
+    value = chance(exact)
+    ending = f", but {caveat}." if caveat else "."
+    if _is_shown_only_rounded(exact):
+        blocks = [{"exact": str(exact)}, *blocks]
     return {
-        "sentence": f"The chance of {event} is {chance(exact)}.",
-        "value": chance(exact),
+        "sentence": f"The chance of {event} is {value}{ending}",
+        "value": value,
         "exact": str(exact),
         "also": also,
-        "blocks": [{"exact": str(exact)}] * unseen + blocks,
+        "blocks": blocks,
     }
+
+
+def _is_shown_only_rounded(exact: Fraction) -> bool:
+    """`chance` leaves out a fraction that is too long to read."""
+    return exact.denominator > 1 and "/" not in chance(exact)
+
+
+def chances_by_number(
+    label: str, chances: Mapping[int, Fraction], yours: int, caption: str
+) -> list[Block]:
+    """A chart and a table of the chance at the player's own number, and at others."""
+    ordered = dict(sorted(chances.items()))
+    rows = [[str(k), chance(p)] for k, p in ordered.items()]
+    return [_chart(label, ordered, yours, caption), {"table": [[label, "Chance"], *rows]}]
+
+
+def _chart(label: str, chances: Mapping[int, Fraction], yours: int, caption: str) -> Block:
+    bars = [[str(k), float(p), k == yours] for k, p in chances.items()]
+    return {"bars": bars, "label": label, "caption": f"{caption} Yours is blue."}
+
+
+def first_few(what: str, names: Sequence[str]) -> str:
+    """A line short enough to stay in view with the answer. The whole list goes below the form."""
+    if not names:
+        return ""
+    shown = ", ".join(names[:_NAMES_IN_VIEW])
+    if len(names) > _NAMES_IN_VIEW:
+        return f"{what}: {shown} and {len(names) - _NAMES_IN_VIEW} more, below."
+    return f"{what}: {shown}."
+
+
+def plural(number: int, noun: str = "card") -> str:
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"

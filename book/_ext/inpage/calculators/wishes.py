@@ -1,114 +1,137 @@
-"""Read wishes as a player writes them, such as "2 to 4 lands and a Llanowar Elves"."""
+"""Read wishes as a player writes them, such as "2 to 4 lands and a Llanowar Elves".
+
+A wish is a line. It holds needs, each an amount of some names: "2 to 4" of "lands".
+"""
 
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
-from typing import Any
+from typing import NamedTuple
 
 import deckodds as do
-from inpage.calculators.fields import FieldError, Form, whole
+from inpage.calculators.amounts import AMOUNT, Amount, in_digits, read_amount
+from inpage.calculators.fields import FieldError, Form
 
-Key = tuple[str, ...]
-_AMOUNT = r"(?:at least |at most |no more than |up to |exactly )?"
-_AMOUNT += r"-?\d[\d.]*(?: ?(?:-|–|to|or) ?\d[\d.]*| ?\+| or more| or fewer)?"
+Key = tuple[str, ...]  # any of these names or tags
+Wish = dict[Key, Amount]
+
 # The ways to write one need, in the order in which they are tried. A name may hold any of these.
-_NEEDS = [
-    rf"(?P<names>.+?) ?: ?(?P<amount>{_AMOUNT})",
-    r"(?P<names>.+)",
-    rf"(?P<amount>{_AMOUNT}|no|an?)(?: ?[x×])? (?P<names>.+)",
-    rf"(?P<names>.+?) [x×]?(?P<amount>{_AMOUNT})",
+_PHRASINGS = [
+    re.compile(pattern, re.IGNORECASE | re.VERBOSE)
+    for pattern in (
+        rf"(?P<names>.+?) [ ]?:[ ]? (?P<amount>{AMOUNT})",  # Strike: 2
+        r"(?P<names>.+)",  # Strike
+        rf"(?P<amount>{AMOUNT}|no|an?) (?:[ ]?[x×])? [ ] (?P<names>.+)",  # 2x Strike, no Strike
+        rf"(?P<names>.+?) [ ] [x×]? (?P<amount>{AMOUNT})",  # Strike x2
+    )
 ]
-_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven"]
+_BETWEEN_NEEDS = re.compile(r"(,? and |, )", re.IGNORECASE)
+_BETWEEN_NAMES = (r"\|", " or ", ",| or ")  # in the order in which they are tried
+_LONGEST_PART = 600  # characters between semicolons
 _HINT = "Write a wish such as “Bash”, “2 Strike” or “2 to 4 land”"
 
 
-def wishes(form: Form, deck: do.Deck) -> list[dict[Key, Any]]:
+class _Phrase(NamedTuple):
+    """One way to split a need's text, which the deck may or may not bear out."""
+
+    names: str
+    amount: str
+
+
+class _Need(NamedTuple):
+    key: Key
+    amount: str
+
+
+def read_wishes(form: Form, deck: do.Deck) -> list[Wish]:
     """One wish for each line."""
     reader = _Reader(deck)
     lines = [" ".join(line.split()) for line in form.text("wishes").splitlines()]
     with form.blaming("wishes"):
-        found = [reader.wish(line) for line in lines if line.strip("; ")]
-    if not found:
+        wishes = [reader.wish(line) for line in lines if line.strip("; ")]
+    if not wishes:
         raise FieldError("wishes", _HINT)
-    return found
+    return wishes
 
 
 class _Reader:
-    def __init__(self, deck: do.Deck) -> None:
-        self.deck, self.known = deck, cache(self._known)
+    """Only the deck can tell a name from the words around it."""
 
-    def wish(self, line: str) -> dict[Key, Any]:
-        wish: dict[Key, Any] = {}
-        for part in filter(str.strip, line.split(";")):
-            if len(part) > 600:
+    def __init__(self, deck: do.Deck) -> None:
+        self.deck = deck
+        self.decks_word = cache(self._decks_word)
+
+    def wish(self, line: str) -> Wish:
+        wish: Wish = {}
+        for part in line.split(";"):
+            if len(part) > _LONGEST_PART:
                 raise FieldError("wishes", f"That line is too long. {_HINT}")
             for key, amount in self._needs(part.strip()):
                 if key in wish:
-                    raise FieldError(
-                        "wishes", f"One wish names “{key[0]}” twice: give it one number"
-                    )
-                wish[key] = _amount(amount)
+                    twice = f"One wish names “{key[0]}” twice: give it one number"
+                    raise FieldError("wishes", twice)
+                wish[key] = read_amount(amount)
         return wish
 
-    def _needs(self, text: str) -> Iterator[tuple[Key, str]]:
-        """A name may hold an "and" or a comma too, so take the longest need that reads."""
-        pieces = re.split(r"(?i)(,? and |, )", text)
+    def _needs(self, text: str) -> Iterator[_Need]:
+        if not text:
+            return
+        pieces = _BETWEEN_NEEDS.split(text)  # words, a joint, words, a joint, …, words
         while pieces:
-            for end in range(len(pieces), 0, -2):
-                if need := self._need("".join(pieces[:end])):
-                    yield need
-                    pieces = pieces[end + 1 :]
-                    break
-            else:
-                self._refuse(pieces[0])
+            need, pieces = self._first_need(pieces)
+            yield need
 
-    def _need(self, text: str) -> tuple[Key, str] | None:
-        for names, amount in _readings(text):
-            for key in ([names], *(re.split(mark, names) for mark in (r"\|", " or ", ",| or "))):
-                if all(words := [self.known(word.strip()) for word in key]):
-                    return tuple(words), amount
+    def _first_need(self, pieces: list[str]) -> tuple[_Need, list[str]]:
+        """With the pieces after it. A name may hold an "and" or a comma, so the longest wins."""
+        for end in range(len(pieces), 0, -2):
+            need = self._need("".join(pieces[:end]))
+            if need:
+                return need, pieces[end + 1 :]
+        raise self._refusal(pieces[0])
+
+    def _need(self, text: str) -> _Need | None:
+        for phrase in _phrases(text):
+            for names in _ways_to_split(phrase.names):
+                key = tuple(self.decks_word(name.strip()) for name in names)
+                if all(key):
+                    return _Need(key, phrase.amount)
         return None
 
-    def _known(self, word: str) -> str:
-        """The word, or its singular, if the deck has had such a card."""
+    def _decks_word(self, word: str) -> str:
+        """The word or its singular, if the deck has had such a card, and otherwise nothing."""
         for key in (word, word.removesuffix("s")):
-            try:
-                do.combo(self.deck, {key: 1}, draw=0)
-            except ValueError:
-                continue
-            return key
+            if self._objection((key,)) is None:
+                return key
         return ""
 
-    def _refuse(self, text: str) -> None:
-        """Ask for the name that is not known, so that the library suggests the nearest."""
-        names = min((names for names, _ in _readings(text)), key=len, default=text)
+    def _objection(self, key: Key) -> ValueError | None:
+        """The library refuses a name that the deck never had, and suggests the nearest."""
+        try:
+            do.combo(self.deck, {key: 1}, draw=0)
+        except ValueError as error:
+            return error
+        return None
+
+    def _refusal(self, text: str) -> Exception:
+        names = min((phrase.names for phrase in _phrases(text)), key=len, default=text)
         if names.lower() in ("land", "lands"):
-            raise FieldError("wishes", "No card is tagged “land” yet: tap your lands, above")
-        do.combo(self.deck, {tuple(map(str.strip, re.split(r"\|| or ", names))): 1}, draw=0)
-        raise FieldError("wishes", _HINT)
+            return FieldError("wishes", "No card is tagged “land” yet: tap your lands, above")
+        key = tuple(name.strip() for name in re.split(r"\|| or ", names))
+        return self._objection(key) or FieldError("wishes", _HINT)
 
 
-def _readings(text: str) -> Iterator[tuple[str, str]]:
+def _phrases(text: str) -> Iterator[_Phrase]:
     """As it stands first, since a name such as "Two-Headed Giant" may start with a number."""
-    first_two = re.sub(rf"(?i)\b({'|'.join(_NUMBERS)})(?= )", _digit, text, count=2)
-    in_digits = re.sub(r"(?i)^between (\d+) and ", r"\1 to ", first_two)
-    for spelling, pattern in product(dict.fromkeys([text, in_digits]), _NEEDS):
-        if found := re.fullmatch(pattern, spelling, re.IGNORECASE):
-            yield found["names"], found.groupdict().get("amount", "1").lower()
+    spellings = dict.fromkeys([text, in_digits(text)])
+    for spelling in spellings:
+        for phrasing in _PHRASINGS:
+            found = phrasing.fullmatch(spelling)
+            if found:
+                amount = found.groupdict().get("amount", "1")
+                yield _Phrase(found["names"], amount.lower())
 
 
-def _digit(word: re.Match[str]) -> str:
-    return str(_NUMBERS.index(word[0].lower()))
-
-
-def _amount(text: str) -> int | tuple[int, int]:
-    text = {"no": "0", "a": "1", "an": "1"}.get(text, text)
-    low, *high = [whole("wishes", n) for n in re.findall(r"^-?[\d.]+|[\d.]+", text)]
-    if high and high[0] < low:
-        raise FieldError("wishes", f"In “{text}”, put the smaller number first")
-    if high or "exactly" in text:
-        return low, [low, *high][-1]
-    if re.search("most|fewer|than|up", text) or text == "0":
-        return 0, low
-    return low or (0, 10**9)
+def _ways_to_split(names: str) -> Iterator[list[str]]:
+    yield [names]
+    for joint in _BETWEEN_NAMES:
+        yield re.split(joint, names)

@@ -1,0 +1,73 @@
+"""Read the deck in a field, and show the player how it was read."""
+
+import warnings
+from collections.abc import Callable
+from itertools import islice
+from typing import NamedTuple
+
+import deckodds as do
+from deckodds import spire
+from inpage.calculators.fields import Form
+from inpage.calculators.replies import plural
+from inpage.calculators.tags import tapped_names, with_tapped_tags
+
+_KINDS_ON_SHOW = 250
+
+
+class Reading(NamedTuple):
+    deck: do.Deck
+    doubts: list[str]  # whatever the library was unsure of
+
+
+def read_list(form: Form, field: str) -> Reading:
+    return _reading(form, field, do.Deck.parse)
+
+
+def cards_in(form: Form, field: str) -> do.Deck:
+    """The cards as they are typed, in a field that may be blank."""
+    return read_list(form, field).deck if form.text(field) else do.Deck([])
+
+
+def read_spire_list(form: Form, field: str) -> Reading:
+    """Slay the Spire's cards, with their costs. Each name is a known card's, so none is a title."""
+    cards_in(form, field)  # for its refusal, which quotes the line at fault and not the whole list
+    return _reading(form, field, spire.deck)
+
+
+def _reading(form: Form, field: str, parse: Callable[[str], do.Deck]) -> Reading:
+    with form.blaming(field), warnings.catch_warnings(record=True) as raised:
+        warnings.simplefilter("always")
+        deck = parse(form.fields[field])
+    return Reading(deck, [str(doubt.message) for doubt in raised])
+
+
+def read_and_show_deck(form: Form) -> Reading:
+    """The form's deck list, with the tags that the player gave by tapping its cards."""
+    deck, doubts = read_list(form, "list")
+    reading = Reading(with_tapped_tags(form, deck), doubts)
+    show_deck(form, reading)
+    return reading
+
+
+def show_deck(form: Form, reading: Reading) -> None:
+    counts = reading.deck.counts()
+    tapped = tapped_names(form)
+    cards = [
+        {
+            "name": card.name,
+            "copies": copies,
+            "notes": _notes(card),
+            "tapped": [tag for tag, names in tapped.items() if card.name in names],
+        }
+        for card, copies in islice(counts.items(), _KINDS_ON_SHOW)
+    ]
+    summary = f"{plural(len(reading.deck))} of {plural(len(counts), 'kind')}"
+    form.view["deck"] = {"summary": summary, "cards": cards, "doubts": reading.doubts}
+
+
+def _notes(card: do.Card) -> str:
+    """Such as "cost 2, attack"."""
+    if card.cost is None:
+        return ", ".join(card.tags)
+    cost = "unplayable" if card.cost == "unplayable" else f"cost {card.cost}"
+    return ", ".join([cost, *card.tags])

@@ -1,0 +1,56 @@
+"""The experiment that a class deals in each lesson, and its exact chances."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import NamedTuple
+
+import deckodds as do
+
+
+class Result(NamedTuple):
+    name: str
+    chance: Fraction
+
+
+class Experiment(NamedTuple):
+    counted: str
+    exact: Callable[[], do.Distribution]
+    values: range  # the first and the last take in any values beyond them
+    enough: int | None  # the lesson asks for this many or more, or else for the mean
+
+    def rows(self) -> dict[int, Result]:
+        exact = self.exact()
+        low, high = self.values[0], self.values[-1]
+        rows = {value: Result(str(value), exact.exactly(value)) for value in self.values}
+        if exact.at_most(low - 1) > 0:
+            rows[low] = Result(f"{low} or fewer", exact.at_most(low))
+        if exact.at_least(high + 1) > 0:
+            rows[high] = Result(f"{high} or more", exact.at_least(high))
+        return rows
+
+
+def field_name(value: int) -> str:
+    """The field that counts the deals with this result."""
+    return f"n{value}"
+
+
+EXPERIMENTS = {
+    "reds": Experiment(
+        counted="Red cards",
+        exact=lambda: do.hits(deck=7, wanted=4, draw=5),
+        values=range(2, 5),
+        enough=3,
+    ),
+    "played": Experiment(
+        counted="Cards played",
+        exact=lambda: do.playable(do.Deck.from_costs([1] * 7), draw=7, confused=True),
+        values=range(1, 8),
+        enough=None,
+    ),
+    "longest": Experiment(
+        counted="Longest run",
+        exact=lambda: do.longest_run((26, 26)),
+        values=range(3, 9),
+        enough=5,
+    ),
+}

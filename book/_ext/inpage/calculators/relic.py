@@ -1,0 +1,86 @@
+"""The calculator that weighs Snecko Eye for a Slay the Spire deck."""
+
+from base64 import b64decode
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import deckodds as do
+from deckodds import spire
+from deckodds.book import SNECKO_EYE_DRAW, blame, deck_list, number
+from inpage.blocks import Block
+from inpage.calculators.decks import cards_in, read_and_show_deck, read_spire_list, show_deck
+from inpage.calculators.fields import FieldError, Form
+from inpage.calculators.replies import Reply, first_few
+
+
+def relic(form: Form) -> Reply:
+    read_and_show_deck(form)  # as typed, which stays on show if a card is not the game's
+    reading = read_spire_list(form, "list")
+    show_deck(form, reading)
+    deck = reading.deck
+    draw = form.number("draw")
+    energy = form.number("energy")
+
+    table = [["Average turn", "Without", "With Snecko Eye", "Change"]]
+    changes = []
+    for measure, values in _card_values(deck).items():
+        with form.blaming("list"):
+            plain = do.best(deck, values, draw=draw, energy=energy).mean()
+            snecko = do.best(
+                deck, values, draw=draw_with_snecko_eye(draw, deck), energy=energy, confused=True
+            ).mean()
+        change = number(snecko - plain, 2, sign=True)
+        table.append([measure, number(plain, 2), number(snecko, 2), change])
+        changes.append(f"{change} {measure.lower()}")
+
+    caption = "Each row spends the whole turn on that one thing, at printed numbers."
+    blocks: list[Block] = [{"table": table, "caption": caption}]
+    uncounted = spire.uncounted(deck)
+    if uncounted:
+        blocks.append({"text": f"Not counted in damage or block: {', '.join(uncounted)}."})
+    value = ", ".join(changes)
+    return {
+        "sentence": f"Snecko Eye's change to a turn: {value}",
+        "value": value,
+        "also": first_few("Not counted", uncounted),
+        "blocks": blocks,
+    }
+
+
+def draw_with_snecko_eye(draw: int, deck: do.Deck) -> int:
+    return min(draw + SNECKO_EYE_DRAW, len(deck))
+
+
+def _card_values(deck: do.Deck) -> dict[str, Mapping[str, int]]:
+    """What each card is worth, by each measure of a turn."""
+    return {
+        "Cards": {card.name: 1 for card in deck},
+        "Damage": spire.damage(deck),
+        "Block": spire.block(deck),
+    }
+
+
+def add_to_deck(form: Form, *, name: str) -> None:
+    form.fields["list"] = deck_list(cards_in(form, "list") + do.Card(name))
+
+
+def saved_run(form: Form) -> Reply:
+    """The fields of `relic` from a run's file, which the page sends in base64."""
+    run = _read_run(b64decode(form.text("file")))
+    names = do.Deck.from_counts(Counter(card.name for card in run.deck))
+    draw = run.draw - SNECKO_EYE_DRAW if "Snecko Eye" in run.relics else run.draw
+    return {"fill": {"list": deck_list(names), "energy": run.energy, "draw": draw}}
+
+
+def _read_run(data: bytes) -> spire.Run:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "run")
+        path.write_bytes(data)
+        try:
+            return spire.read(path)
+        except ValueError as error:
+            _, words = blame(error)
+            # The path is ours, and would mean nothing to the player.
+            raise FieldError("file", words.replace(repr(str(path)), "That file")) from None

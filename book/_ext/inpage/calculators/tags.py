@@ -1,0 +1,38 @@
+"""The tags that a player gives by tapping cards.
+
+A hidden field keeps them, and so do links, as lines such as "land:Forest|Island".
+"""
+
+import deckodds as do
+from inpage.calculators.fields import Form
+
+
+def tapped_names(form: Form) -> dict[str, list[str]]:
+    """The names of the cards that were given each tag. Not every form has the field."""
+    tapped: dict[str, list[str]] = {}
+    for line in form.fields.get("tags", "").splitlines():
+        tag, _, names = line.partition(":")
+        if tag.strip() and names:
+            tapped.setdefault(tag, []).extend(names.split("|"))
+    return tapped
+
+
+def with_tapped_tags(form: Form, deck: do.Deck) -> do.Deck:
+    """A card that has left the list since it was tapped is passed over."""
+    for tag, names in tapped_names(form).items():
+        present = [name for name in names if name in deck]
+        if present:
+            with form.blaming("list"):
+                deck = deck.tagged(tag, *present)
+    return deck
+
+
+def toggle_tag(form: Form, *, tag: str, name: str) -> None:
+    tapped = tapped_names(form)
+    names = tapped.get(tag, [])
+    if name in names:
+        tapped[tag] = [other for other in names if other != name]
+    else:
+        tapped[tag] = [*names, name]
+    lines = [f"{word}:{'|'.join(cards)}" for word, cards in tapped.items() if cards]
+    form.fields["tags"] = "\n".join(lines)

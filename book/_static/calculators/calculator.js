@@ -1,0 +1,211 @@
+// A calculator: send its form to Python as it changes, and show the reply.
+import { block } from "../running/draw.js";
+import { comparison } from "./compare.js";
+import { addDeckView } from "./deck-view.js";
+import { LiveForm } from "./live-form.js";
+import { addNumberControls } from "./numbers.js";
+import { holdLinkedSection } from "./scrolling.js";
+import { Undo, addStarterMenu } from "./starters.js";
+import {
+  fieldNamed,
+  fieldsOf,
+  labelOf,
+  readValues,
+  sameValues,
+  unfold,
+  writeValues,
+} from "./values.js";
+
+const { html } = Elements;
+
+const PATIENCE = 1000; // milliseconds, since to end a job by force is to load Python again
+
+export class Calculator extends LiveForm {
+  /** The answer on show, and the one kept to compare. Each has the form's `values` and a `reply`. */
+  #shown = null;
+  #kept = null;
+  /** The edits that Python has yet to make, each with a function to `settle` its promise. */
+  #pending = [];
+  /** Functions that draw a part of the form from a reply. */
+  #views = [];
+
+  constructor(form, runner) {
+    super(form, runner);
+    this.undo = new Undo(this);
+    this.part("keep").addEventListener("click", () => this.#toggleKept());
+    addNumberControls(form);
+    if (fieldNamed(form, "list")) {
+      addStarterMenu(this);
+      addDeckView(this);
+    }
+  }
+
+  addView(draw) {
+    this.#views.push(draw);
+  }
+
+  /** Follow the address. The page came with the answer to its defaults, which needs no Python. */
+  restore() {
+    const values = this.valuesToRestore();
+    if (sameValues(values, this.asked) && sameValues(values, readValues(this.form))) return;
+    this.#dropEdits();
+    writeValues(this.form, values);
+    this.undo.withdraw();
+    if (sameValues(readValues(this.form), this.defaults)) {
+      this.runner.cancel(this.name, PATIENCE);
+      this.asked = this.defaults;
+      this.#show(JSON.parse(this.part("default").textContent));
+    } else {
+      this.send();
+    }
+  }
+
+  /** Put new values in some of the fields, and answer. */
+  fill(values) {
+    this.#dropEdits();
+    writeValues(this.form, values);
+    this.submit();
+  }
+
+  /** As `fill`, and offer the old values back. */
+  replace(values) {
+    this.undo.offer(readValues(this.form));
+    this.fill(values);
+  }
+
+  /**
+   * Have Python change the fields, and then answer. edits.py lists the kinds of edit.
+   * The promise says whether it was `made`, with the values from `before` it or any `error`.
+   */
+  edit(edit) {
+    return new Promise((settle) => {
+      this.#pending.push({ edit, settle });
+      this.send();
+    });
+  }
+
+  typingPaused() {
+    this.submit();
+  }
+
+  send() {
+    if (this.#pending.length) {
+      this.#sendEdits();
+    } else {
+      this.asked = readValues(this.form);
+      this.#ask(this.name, this.asked, (reply) => this.#show(reply));
+    }
+  }
+
+  stop() {
+    this.#dropEdits();
+    super.stop();
+    this.#clear();
+  }
+
+  #ask(calculator, fields, useReply) {
+    const done = (reply) => {
+      if (reply.failure) {
+        this.bar.say("failed", reply.failure);
+        this.#clear();
+      } else {
+        useReply(reply);
+      }
+    };
+    this.run({ message: { calculator, fields }, done });
+  }
+
+  /** All of them each time, since this job takes the place of any that has not yet replied. */
+  #sendEdits() {
+    const before = readValues(this.form);
+    const edits = JSON.stringify(this.#pending.map(({ edit }) => edit));
+    this.#ask("edit", { ...before, edits }, (reply) => {
+      if (sameValues(readValues(this.form), before)) {
+        this.#finishEdits(reply, before);
+      } else {
+        this.#sendEdits(); // the reply would wipe out what the reader has typed since
+      }
+    });
+  }
+
+  #finishEdits(reply, before) {
+    this.#settleEdits({ made: !reply.error, before, error: reply.error });
+    if (reply.piles) this.#drawViews(reply); // a card moves at once, and a search can be slow
+    this.fill(reply.fill ?? {});
+  }
+
+  #dropEdits() {
+    this.#settleEdits({ made: false });
+  }
+
+  #settleEdits(outcome) {
+    for (const { settle } of this.#pending) settle(outcome);
+    this.#pending = [];
+  }
+
+  #show(reply) {
+    const atFault = fieldNamed(this.form, reply.field);
+    this.#markFault(atFault, reply.error);
+    if (reply.open) unfold(fieldNamed(this.form, reply.open));
+    this.#drawViews(reply);
+    if (reply.error) {
+      this.bar.say("wrong", `Check “${labelOf(atFault)}”. ${reply.error}`);
+      this.#clear();
+      return;
+    }
+    this.bar.say("done", ...withValueInBold(reply));
+    this.part("result").replaceChildren(...reply.blocks.map(block));
+    this.#shown = { values: this.asked, reply };
+    this.#showComparison();
+    holdLinkedSection();
+  }
+
+  #markFault(atFault, error) {
+    for (const field of fieldsOf(this.form).filter(({ type }) => type !== "hidden")) {
+      field.setAttribute("aria-invalid", field === atFault);
+      document.getElementById(`${field.id}-error`).textContent = field === atFault ? error : "";
+    }
+    if (atFault) unfold(atFault);
+  }
+
+  #drawViews(reply) {
+    for (const draw of this.#views) draw(reply);
+  }
+
+  #clear() {
+    this.#shown = null;
+    this.part("result").replaceChildren();
+    this.#showComparison();
+  }
+
+  #toggleKept() {
+    this.#kept = this.#kept ? null : this.#shown;
+    this.#showComparison();
+  }
+
+  #showComparison() {
+    const kept = this.#kept;
+    const current = this.bar.state === "done" ? this.#shown : null;
+    this.part("keep").textContent = kept ? "Stop comparing" : "Keep to compare";
+    this.part("keep").disabled = !kept && !current?.reply.value;
+    this.part("compare").replaceChildren();
+    if (!current) return;
+    if (kept) this.part("compare").append(comparison(this.form, kept, current));
+    this.bar.sayAlso(secondLine(current.reply, kept));
+  }
+}
+
+function withValueInBold({ sentence, value }) {
+  if (!value) return [sentence];
+  const start = sentence.lastIndexOf(value);
+  const end = start + value.length;
+  return [sentence.slice(0, start), html("strong", {}, value), sentence.slice(end)];
+}
+
+function secondLine(reply, kept) {
+  const notes = [];
+  if (reply.deck?.doubts.length) notes.push("Check how the list was read.");
+  if (kept) notes.push(`Kept: ${kept.reply.value}.`);
+  if (reply.also) notes.push(reply.also);
+  return notes.join(" ");
+}
