@@ -3,7 +3,7 @@
 from typing import Any
 
 import deckodds as do
-from deckodds.book import Bars, Chart, cells, fraction, number, rows
+from deckodds.book import Bars, Chart, rows
 
 Block = dict[str, Any]
 AS_DATA = "application/vnd.deckodds+json"  # the media type of the library's tables and links
@@ -13,20 +13,19 @@ def chart(described: Chart, caption: str = "") -> Block:
     return {"chart": described.vega_lite(), "alt": described.alt, "caption": caption}
 
 
-def chart_and_table(distribution: do.Distribution, need: int | None = None) -> list[Block]:
-    """With `need`, the bars for that many or more stand out."""
-    label, shown = rows(distribution)
-    mean, spread = fraction(distribution.mean()), number(distribution.std(), 2)
-    table = {"table": cells(label, shown), "caption": f"Mean {mean}, standard deviation {spread}"}
-    return [_bar_chart(distribution, need), table]
+def chart_and_table(
+    distribution: do.Distribution, need: int | None = None, case: str = ""
+) -> list[Block]:
+    """With `need`, the bars for that many or more stand out. `case` names the deck."""
+    return [_bar_chart(distribution, need, case), *of_cell(distribution)]
 
 
-def _bar_chart(distribution: do.Distribution, need: int | None) -> Block:
+def _bar_chart(distribution: do.Distribution, need: int | None, case: str) -> Block:
     label, shown = rows(distribution)
     too_few = [row.value for row in shown if need is not None and (row.low or 0) < need]
     bars = Bars({row.value: row.chance for row in shown}, grey=too_few)
     caption = "" if need is None else f"{label}: the bars for {need} or more are blue."
-    return chart(Chart(bars, x=label, case=""), caption)
+    return chart(Chart(bars, x=label, case=case), caption)
 
 
 def of_cell(value: object) -> list[Block]:
@@ -43,7 +42,7 @@ def of_cell(value: object) -> list[Block]:
 def of_readers_cell(value: object) -> list[Block]:
     """In a cell that the reader runs, a distribution also gets a chart."""
     if isinstance(value, do.Distribution):
-        return [_bar_chart(value, None), *of_cell(value)]
+        return chart_and_table(value)
     return of_cell(value)
 
 
