@@ -201,7 +201,7 @@ def test_a_message_goes_beside_the_field_at_fault():
     ("name", "counts", "pool_starts", "verdict"),
     [
         ("reds", [45, 83, 22], [0, 1, 2], "not surprising"),
-        ("played", [1, 7, 21, 26, 14, 5, 1], [0, 2, 3, 4, 5], "not surprising"),
+        ("played", [1, 7, 21, 26, 14, 5, 1], [0, 2, 3, 4], "not surprising"),
         ("played", [3, 30, 95, 90, 60, 20, 2], [0, 2, 3, 4, 5], "not surprising"),
         ("longest", [19, 8, 2, 1, 0, 0], [0, 2, 3, 4], "surprising"),
     ],

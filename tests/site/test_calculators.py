@@ -105,7 +105,7 @@ def test_a_calculator_answers_and_survives_bad_input(tab, name):
     expect(form.locator(".status")).to_contain_text(percent(exact))
     expect(form).to_contain_text(str(exact))
     expect(form.locator("[aria-invalid=true]")).to_have_count(0)
-    assert form.locator("svg rect").count() > 1
+    expect(form.locator("img.chart")).to_have_attribute("src", re.compile("^data:image/svg"))
     assert form.locator("b").count() == 0
 
 

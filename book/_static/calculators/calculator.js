@@ -1,9 +1,9 @@
 // A calculator: send its form to Python as it changes, and show the reply.
-import { block } from "../running/draw.js";
 import { comparison } from "./compare.js";
 import { addDeckView } from "./deck-view.js";
 import { LiveForm } from "./live-form.js";
 import { addNumberControls } from "./numbers.js";
+import { resultsOf } from "./results.js";
 import { holdLinkedSection } from "./scrolling.js";
 import { Undo, addStarterMenu } from "./starters.js";
 import {
@@ -154,7 +154,7 @@ export class Calculator extends LiveForm {
       return;
     }
     this.bar.say("done", ...withValueInBold(reply));
-    this.part("result").replaceChildren(...reply.blocks.map(block));
+    this.part("result").replaceChildren(...resultsOf(this.name, reply.blocks));
     this.#shown = { values: this.asked, reply };
     this.#showComparison();
     holdLinkedSection();

@@ -1,6 +1,7 @@
 // The form for a reader's own code. It runs only when told to, since the code may have come from a link.
 import { addOutput } from "../running/draw.js";
 import { LiveForm } from "./live-form.js";
+import { resultsOf } from "./results.js";
 import { isInAddress, storeValues } from "./stored.js";
 import { readValues, sameValues, writeValues } from "./values.js";
 
@@ -41,7 +42,9 @@ export class PythonCell extends LiveForm {
       const text = `This code needs ${news.needs}, which does not run in the page. Use a chapter's notebook.`;
       addOutput(this.part("result"), { blocks: [{ text }] });
     } else {
-      addOutput(this.part("result"), news);
+      const { blocks = [], ...text } = news;
+      addOutput(this.part("result"), text);
+      this.part("result").append(...resultsOf(this.name, blocks));
     }
   }
 

@@ -3,10 +3,11 @@
 from contextlib import suppress
 
 import deckodds as do
-from inpage.calculators.decks import read_and_show_deck
+from deckodds.book import quantity
+from inpage.calculators.decks import deck_in_words, read_and_show_deck
 from inpage.calculators.fields import Form
-from inpage.calculators.replies import Reply, chance_reply, chances_by_number, plural
-from inpage.calculators.wishes import read_wishes
+from inpage.calculators.replies import Reply, chance_reply, chances_by_number
+from inpage.calculators.wishes import read_wishes, wishes_in_words
 
 _SMALLER_DRAWS = 7  # in the chart, beside the player's own
 _LARGER_DRAWS = 5
@@ -25,9 +26,15 @@ def combo(form: Form) -> Reply:
 
     goal = "your wish" if len(wishes) == 1 else f"at least one of your {len(wishes)} wishes"
     return chance_reply(
-        f"meeting {goal} with {plural(draw)} from {len(deck)}",
+        f"meeting {goal} with {quantity(draw, 'card')} from {len(deck)}",
         chances[draw],
-        chances_by_number("Cards drawn", chances, draw, "The chance for each size of draw."),
+        chances_by_number(
+            "Cards drawn",
+            chances,
+            draw,
+            caption="The chance for each size of draw.",
+            case=f"Wish: {wishes_in_words(form)}. {deck_in_words(deck)}",
+        ),
     )
 
 

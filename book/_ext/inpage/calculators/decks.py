@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import deckodds as do
 from deckodds import spire
+from deckodds.book import quantity
 from inpage.calculators.fields import Form
-from inpage.calculators.replies import plural
 from inpage.calculators.tags import tapped_names, with_tapped_tags
 
 _KINDS_ON_SHOW = 250
+_KINDS_IN_A_CASE = 4  # which leave a chart's foot room for the settings
 
 
 class Reading(NamedTuple):
@@ -61,13 +62,34 @@ def show_deck(form: Form, reading: Reading) -> None:
         }
         for card, copies in islice(counts.items(), _KINDS_ON_SHOW)
     ]
-    summary = f"{plural(len(reading.deck))} of {plural(len(counts), 'kind')}"
+    summary = f"{quantity(len(reading.deck), 'card')} of {quantity(len(counts), 'kind')}"
     form.view["deck"] = {"summary": summary, "cards": cards, "doubts": reading.doubts}
+
+
+def deck_in_words(deck: do.Deck) -> str:
+    """Such as "9 cards: 5 Strike (cost 1), 4 Defend (cost 1)", for the foot of a chart."""
+    counts = deck.counts()
+    named = [
+        stack_in_words(card, copies) for card, copies in islice(counts.items(), _KINDS_IN_A_CASE)
+    ]
+    words = f"{quantity(len(deck), 'card')}: {', '.join(named)}"
+    if len(counts) > len(named):
+        return f"{words} and {quantity(len(counts) - len(named), 'more kind')}"
+    return words
+
+
+def stack_in_words(card: do.Card, copies: int) -> str:
+    if card.cost is None:
+        return f"{copies} {card.name}"
+    return f"{copies} {card.name} ({_cost_in_words(card)})"
+
+
+def _cost_in_words(card: do.Card) -> str:
+    return "unplayable" if card.cost == "unplayable" else f"cost {card.cost}"
 
 
 def _notes(card: do.Card) -> str:
     """Such as "cost 2, attack"."""
     if card.cost is None:
         return ", ".join(card.tags)
-    cost = "unplayable" if card.cost == "unplayable" else f"cost {card.cost}"
-    return ", ".join([cost, *card.tags])
+    return ", ".join([_cost_in_words(card), *card.tags])

@@ -13,6 +13,7 @@ class Result(NamedTuple):
 
 
 class Experiment(NamedTuple):
+    deal: str
     counted: str
     exact: Callable[[], do.Distribution]
     values: range  # the first and the last take in any values beyond them
@@ -36,18 +37,21 @@ def field_name(value: int) -> str:
 
 EXPERIMENTS = {
     "reds": Experiment(
+        deal="Five cards from seven, of which four are red",
         counted="Red cards",
         exact=lambda: do.hits(deck=7, wanted=4, draw=5),
         values=range(2, 5),
         enough=3,
     ),
     "played": Experiment(
+        deal="Seven costs, each rolled from 0 to 3, with 3 energy",
         counted="Cards played",
         exact=lambda: do.playable(do.Deck.from_costs([1] * 7), draw=7, confused=True),
         values=range(1, 8),
         enough=None,
     ),
     "longest": Experiment(
+        deal="One pass through 26 red and 26 black cards",
         counted="Longest run",
         exact=lambda: do.longest_run((26, 26)),
         values=range(3, 9),

@@ -1,10 +1,10 @@
 """The calculator for wanted cards."""
 
 import deckodds as do
-from deckodds.book import fraction
+from deckodds.book import fraction, quantity
 from inpage.blocks import chart_and_table
 from inpage.calculators.fields import FieldError, Form
-from inpage.calculators.replies import Reply, chance_reply, plural
+from inpage.calculators.replies import Reply, chance_reply
 
 
 def hits(form: Form) -> Reply:
@@ -19,7 +19,7 @@ def hits(form: Form) -> Reply:
         form.view["open"] = "discard"
         if discard == 0 and wanted <= deck:  # with too many wanted cards, that is the first fault
             advice = "Draw fewer, or fill in the discard pile"
-            raise FieldError("draw", f"The draw pile has only {plural(deck)}. {advice}")
+            raise FieldError("draw", f"The draw pile has only {quantity(deck, 'card')}. {advice}")
     with form.blaming("draw"):
         drawn = do.hits(
             deck=deck,
@@ -29,9 +29,12 @@ def hits(form: Form) -> Reply:
             wanted_in_discard=wanted_in_discard,
         )
 
+    piles = f"{quantity(deck, 'card')} with {wanted:,} wanted"
+    if discard > 0:
+        piles += f", then {quantity(discard, 'discard')} with {wanted_in_discard:,} wanted"
     return chance_reply(
-        f"drawing at least {plural(need, 'wanted card')}",
+        f"drawing at least {quantity(need, 'wanted card')}",
         drawn.at_least(need),
-        chart_and_table(drawn, need),
+        chart_and_table(drawn, need, case=f"Draw {draw:,} from {piles}. Blue: {need:,} or more"),
         also=f"The average number drawn is {fraction(drawn.mean())}.",
     )

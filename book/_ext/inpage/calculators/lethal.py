@@ -5,7 +5,7 @@ from deckodds.book import chance
 from inpage.blocks import Block
 from inpage.calculators.fields import Form
 from inpage.calculators.piles import read_and_show_piles
-from inpage.calculators.replies import Reply, chance_reply, first_few
+from inpage.calculators.replies import Reply, chance_reply, first_few, table_block
 
 
 def lethal(form: Form) -> Reply:
@@ -35,8 +35,8 @@ def lethal(form: Form) -> Reply:
 def _blocks(plan: spire.Plan, doubts: list[str]) -> list[Block]:
     blocks: list[Block] = []
     if plan.options:
-        rows = [[name, chance(p)] for name, p in plan.options.items()]
-        blocks.append({"table": [["Play first", "Lethal"], *rows]})
+        rows = [{"Play first": name, "Lethal": chance(p)} for name, p in plan.options.items()]
+        blocks.append(table_block(rows))
     for doubt in doubts:
         blocks.append({"text": f"Check how a list was read, at {doubt}"})
     if plan.incomplete:

@@ -4,11 +4,11 @@ from contextlib import suppress
 from fractions import Fraction
 
 import deckodds as do
-from deckodds.book import chance
-from inpage.calculators.decks import read_and_show_deck
+from deckodds.book import chance, quantity
+from inpage.calculators.decks import deck_in_words, read_and_show_deck
 from inpage.calculators.fields import Form
-from inpage.calculators.replies import Reply, chance_reply, chances_by_number, plural
-from inpage.calculators.wishes import read_wishes
+from inpage.calculators.replies import Reply, chance_reply, chances_by_number
+from inpage.calculators.wishes import read_wishes, wishes_in_words
 
 _ALSO_CHARTED = (1, 2, 3)  # numbers of mulligans
 
@@ -31,9 +31,16 @@ def mulligan(form: Form) -> Reply:
             if other != times:
                 chances[other] = chance_with(other)
 
+    settings = f"{rule.capitalize()} rule, hand of {hand}, then {quantity(then, 'draw')}"
     return chance_reply(
-        f"meeting your wish with up to {plural(times, 'mulligan')}",
+        f"meeting your wish with up to {quantity(times, 'mulligan')}",
         chances[times],
-        chances_by_number("Mulligans allowed", chances, times, "The chance with best play."),
+        chances_by_number(
+            "Mulligans allowed",
+            chances,
+            times,
+            caption="The chance with best play.",
+            case=f"{settings}. Wish: {wishes_in_words(form)}. {deck_in_words(deck)}",
+        ),
         also=f"With none, it is {chance(chances[0])}.",
     )

@@ -6,7 +6,7 @@ from typing import Any
 import deckodds as do
 from deckodds import spire
 from deckodds.book import deck_list
-from inpage.calculators.decks import Reading, cards_in, read_spire_list
+from inpage.calculators.decks import Reading, cards_in, read_spire_list, stack_in_words
 from inpage.calculators.fields import FieldError, Form
 
 _TITLES = {"hand": "Hand", "pile": "Draw pile", "discard": "Discard pile"}  # by field
@@ -21,7 +21,7 @@ def read_and_show_piles(form: Form) -> dict[str, Reading]:
 
 def _pile_view(field: str, deck: do.Deck) -> dict[str, Any]:
     cards = [
-        {"name": card.name, "cost": card.cost, "label": _label(card, copies)}
+        {"name": card.name, "cost": card.cost, "label": stack_in_words(card, copies)}
         for card, copies in _plainly_written(deck).counts().items()
     ]
     return {
@@ -31,12 +31,6 @@ def _pile_view(field: str, deck: do.Deck) -> dict[str, Any]:
         "next": _TITLES[_NEXT[field]].lower(),
         "cards": cards,
     }
-
-
-def _label(card: do.Card, copies: int) -> str:
-    if card.cost is None:
-        return f"{copies} {card.name}"
-    return f"{copies} {card.name} (cost {card.cost})"
 
 
 def _plainly_written(deck: do.Deck) -> do.Deck:

@@ -2,12 +2,12 @@
 
 import deckodds as do
 from deckodds import spire
-from deckodds.book import SNECKO_EYE_DRAW, chance, number
+from deckodds.book import SNECKO_EYE_DRAW, chance, number, quantity
 from inpage.blocks import chart_and_table
-from inpage.calculators.decks import Reading, read_and_show_deck, show_deck
+from inpage.calculators.decks import Reading, deck_in_words, read_and_show_deck, show_deck
 from inpage.calculators.fields import Form
 from inpage.calculators.relic import draw_with_snecko_eye
-from inpage.calculators.replies import Reply, chance_reply, plural
+from inpage.calculators.replies import Reply, chance_reply, table_block
 
 _USUAL_DRAW = 5
 
@@ -33,18 +33,32 @@ def playable(form: Form) -> Reply:
 
     plain_mean = number(plain.mean(), 2)
     snecko_mean = number(snecko.mean(), 2)
-    table = [
-        ["Your deck", "Without Snecko Eye", "With Snecko Eye"],
-        ["Hand", f"{plain_draw}, as printed", f"{snecko_draw}, Confused"],
-        ["Average played", plain_mean, snecko_mean],
-        [f"At least {need}", chance(plain.at_least(need)), chance(snecko.at_least(need))],
+    rows = [
+        _row("Hand", f"{plain_draw}, as printed", f"{snecko_draw}, Confused"),
+        _row("Average played", plain_mean, snecko_mean),
+        _row(f"At least {need}", chance(plain.at_least(need)), chance(snecko.at_least(need))),
     ]
+    turn = _turn_in_words(draw, energy, confused, forced)
+    case = f"{turn}. Blue: {need} or more. {deck_in_words(deck)}"
     return chance_reply(
-        f"playing at least {plural(need)}",
+        f"playing at least {quantity(need, 'card')}",
         played.at_least(need),
-        [{"table": table}, *chart_and_table(played, need)],
+        [table_block(rows), *chart_and_table(played, need, case)],
         also=f"On average, {plain_mean} without Snecko Eye and {snecko_mean} with it.",
     )
+
+
+def _row(name: str, plain: str, snecko: str) -> dict[str, str]:
+    return {"Your deck": name, "Without Snecko Eye": plain, "With Snecko Eye": snecko}
+
+
+def _turn_in_words(draw: int, energy: int, confused: bool, forced: str | None) -> str:
+    settings = [f"Draw {draw}", f"{energy} energy"]
+    if confused:
+        settings.append("Confused")
+    if forced:
+        settings.append(f"must play {forced}")
+    return ", ".join(settings)
 
 
 def _has_snecko_eye(draw: int, confused: bool) -> bool:

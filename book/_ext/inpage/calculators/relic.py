@@ -9,10 +9,9 @@ from tempfile import TemporaryDirectory
 import deckodds as do
 from deckodds import spire
 from deckodds.book import SNECKO_EYE_DRAW, blame, deck_list, number
-from inpage.blocks import Block
 from inpage.calculators.decks import cards_in, read_and_show_deck, read_spire_list, show_deck
 from inpage.calculators.fields import FieldError, Form
-from inpage.calculators.replies import Reply, first_few
+from inpage.calculators.replies import Reply, first_few, table_block
 
 
 def relic(form: Form) -> Reply:
@@ -23,7 +22,7 @@ def relic(form: Form) -> Reply:
     draw = form.number("draw")
     energy = form.number("energy")
 
-    table = [["Average turn", "Without", "With Snecko Eye", "Change"]]
+    rows = []
     changes = []
     for measure, values in _card_values(deck).items():
         with form.blaming("list"):
@@ -32,11 +31,18 @@ def relic(form: Form) -> Reply:
                 deck, values, draw=draw_with_snecko_eye(draw, deck), energy=energy, confused=True
             ).mean()
         change = number(snecko - plain, 2, sign=True)
-        table.append([measure, number(plain, 2), number(snecko, 2), change])
+        rows.append(
+            {
+                "Average turn": measure,
+                "Without": number(plain, 2),
+                "With Snecko Eye": number(snecko, 2),
+                "Change": change,
+            }
+        )
         changes.append(f"{change} {measure.lower()}")
 
     caption = "Each row spends the whole turn on that one thing, at printed numbers."
-    blocks: list[Block] = [{"table": table, "caption": caption}]
+    blocks = [table_block(rows, caption)]
     uncounted = spire.uncounted(deck)
     if uncounted:
         blocks.append({"text": f"Not counted in damage or block: {', '.join(uncounted)}."})

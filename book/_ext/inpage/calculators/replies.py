@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from deckodds.book import chance
-from inpage.blocks import Block
+from deckodds.book import Bars, Chart, chance, percent, table
+from inpage.blocks import Block, chart, of_cell
 
 Reply = dict[str, Any]
 
@@ -35,21 +35,27 @@ def chance_reply(
 
 def _is_shown_only_rounded(exact: Fraction) -> bool:
     """`chance` leaves out a fraction that is too long to read."""
-    return exact.denominator > 1 and "/" not in chance(exact)
+    return exact.denominator > 1 and chance(exact) == percent(exact)
+
+
+def table_block(rows: Sequence[Mapping[str, object]], caption: str = "") -> Block:
+    """A table as a chapter has it, with the unrounded numbers for its CSV file."""
+    (block,) = of_cell(table(rows, caption))
+    return block
 
 
 def chances_by_number(
-    label: str, chances: Mapping[int, Fraction], yours: int, caption: str
+    label: str, chances: Mapping[int, Fraction], yours: int, *, caption: str, case: str
 ) -> list[Block]:
     """A chart and a table of the chance at the player's own number, and at others."""
     ordered = dict(sorted(chances.items()))
-    rows = [[str(k), chance(p)] for k, p in ordered.items()]
-    return [_chart(label, ordered, yours, caption), {"table": [[label, "Chance"], *rows]}]
-
-
-def _chart(label: str, chances: Mapping[int, Fraction], yours: int, caption: str) -> Block:
-    bars = [[str(k), float(p), k == yours] for k, p in chances.items()]
-    return {"bars": bars, "label": label, "caption": f"{caption} Yours is blue."}
+    # As names, the numbers stand side by side however far the player's is from the rest.
+    heights = {str(k): p for k, p in ordered.items()}
+    bars = Bars(heights, grey=heights.keys() - {str(yours)})
+    return [
+        chart(Chart(bars, x=label, case=case), f"{caption} Yours is blue."),
+        table_block([{label: k, "Chance": chance(p)} for k, p in ordered.items()]),
+    ]
 
 
 def first_few(what: str, names: Sequence[str]) -> str:
@@ -60,7 +66,3 @@ def first_few(what: str, names: Sequence[str]) -> str:
     if len(names) > _NAMES_IN_VIEW:
         return f"{what}: {shown} and {len(names) - _NAMES_IN_VIEW} more, below."
     return f"{what}: {shown}."
-
-
-def plural(number: int, noun: str = "card") -> str:
-    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"

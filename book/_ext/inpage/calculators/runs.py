@@ -3,10 +3,10 @@
 import re
 
 import deckodds as do
-from deckodds.book import chance
+from deckodds.book import chance, quantity
 from inpage.blocks import chart_and_table
 from inpage.calculators.fields import FieldError, Form, whole_number
-from inpage.calculators.replies import Reply, chance_reply, plural
+from inpage.calculators.replies import Reply, chance_reply
 
 
 def runs(form: Form) -> Reply:
@@ -17,14 +17,18 @@ def runs(form: Form) -> Reply:
     colour = form.number("colour") if form.text("colour") else None
     whose = "" if colour is None else f" in colour number {colour}"
 
+    deck = f"Colours of {', '.join(map(str, colours))} cards, with {quantity(jokers, 'joker')}"
+
     with form.blaming("length"):  # the lengths have no end, so reading them can pass a limit too
         in_game = do.streak(colours, length=length, cards=cards, jokers=jokers, colour=colour)
         lengths = do.run_lengths(colours, jokers=jokers, colour=colour)
         share = lengths.at_least(length)
         return chance_reply(
-            f"a run of {length} or more{whose} during a game of {plural(cards)}",
+            f"a run of {length} or more{whose} during a game of {quantity(cards, 'card')}",
             in_game,
-            chart_and_table(lengths, length),
+            chart_and_table(
+                lengths, length, case=f"All runs{whose}. Blue: {length} or more. {deck}"
+            ),
             also=f"Of all runs{whose}, {chance(share)} are that long.",
         )
 

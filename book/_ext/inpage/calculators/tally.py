@@ -7,11 +7,11 @@ from math import exp, lgamma, log
 from typing import NamedTuple
 
 import deckodds as do
-from deckodds.book import chi_square_test, number, percent
-from inpage.blocks import Block
+from deckodds.book import Axis, Bars, Chart, chi_square_test, number, percent, quantity
+from inpage.blocks import Block, chart
 from inpage.calculators.experiments import Experiment, field_name
 from inpage.calculators.fields import FieldError, Form
-from inpage.calculators.replies import Reply, plural
+from inpage.calculators.replies import Reply, table_block
 
 _MOST = 10_000  # deals with one result
 _SURPRISING = 0.05  # a p-value below this
@@ -45,7 +45,7 @@ def tally(experiment: Experiment, form: Form) -> Reply:
         also = f"The box for {forgotten[0].name} is empty, and counts as 0. {also}"
     elif p_value is not None and p_value < _SUSPICIOUS:
         also += " Check the counts, and then the shuffling."
-    blocks = [_chart(experiment.counted, rows, deals), _table(experiment.counted, rows, deals)]
+    blocks = [_chart(experiment, rows, deals), _table(experiment.counted, rows, deals)]
     return _verdict(deals, p_value) | {"also": also, "blocks": blocks}
 
 
@@ -88,7 +88,7 @@ def _lessons_answer(experiment: Experiment, seen: dict[int, int]) -> str:
 
 def _verdict(deals: int, p_value: float | None) -> Reply:
     if p_value is None:
-        return {"sentence": f"With {plural(deals, 'deal')}, it is too soon to judge. Deal more."}
+        return {"sentence": f"With {quantity(deals, 'deal')}, it is too soon to judge. Deal more."}
     value = "surprising" if p_value < _SURPRISING else "not surprising"
     reason = f"chance alone gives gaps at least this large {_rough_share(p_value)} of the time"
     return {"sentence": f"These {deals:,} deals are {value}: {reason}.", "value": value}
@@ -101,26 +101,36 @@ def _rough_share(p_value: float) -> str:
     return f"about {percent(p_value, places)}"
 
 
-def _chart(counted: str, rows: list[_Row], deals: int) -> Block:
-    bars = [
-        [row.name, row.seen / deals, True, [row.usual_low / deals, row.usual_high / deals]]
-        for row in rows
-    ]
-    caption = "The bars are the class's. Each line spans the usual range."
-    return {"bars": bars, "label": counted, "axis": "Share of deals", "caption": caption}
+def _chart(experiment: Experiment, rows: list[_Row], deals: int) -> Block:
+    bars = Bars(
+        {row.name: row.seen / deals for row in rows},
+        ranges={row.name: (row.usual_low / deals, row.usual_high / deals) for row in rows},
+    )
+    described = Chart(
+        bars,
+        x=experiment.counted,
+        y=Axis("Share of deals", percent=True),
+        case=f"{experiment.deal}. A class's {quantity(deals, 'deal')}, with the usual ranges",
+    )
+    return chart(described, "The bars are the class's. Each line spans the usual range.")
 
 
 def _table(counted: str, rows: list[_Row], deals: int) -> Block:
-    table = [[counted, "Class", "Exact chance", "Expected", "Usual range"]]
-    for row in rows:
-        expected = number(deals * row.chance, 1)
-        usual = f"{row.usual_low} to {row.usual_high}"
-        table.append([row.name, str(row.seen), percent(row.chance), expected, usual])
+    table = [
+        {
+            counted: row.name,
+            "Class": row.seen,
+            "Exact chance": percent(row.chance),
+            "Expected": number(deals * row.chance, 1),
+            "Usual range": f"{row.usual_low} to {row.usual_high}",
+        }
+        for row in rows
+    ]
     caption = (
-        f"In {plural(deals, 'deal')}, "
+        f"In {quantity(deals, 'deal')}, "
         "chance alone keeps a count in its usual range at least 19 times in 20."
     )
-    return {"table": table, "caption": caption}
+    return table_block(table, caption)
 
 
 def usual_range(deals: int, p: float) -> tuple[int, int]:

@@ -6,6 +6,7 @@ A wish is a line. It holds needs, each an amount of some names: "2 to 4" of "lan
 import re
 from collections.abc import Iterator
 from functools import cache
+from textwrap import shorten
 from typing import NamedTuple
 
 import deckodds as do
@@ -28,6 +29,7 @@ _PHRASINGS = [
 _BETWEEN_NEEDS = re.compile(r"(,? and |, )", re.IGNORECASE)
 _BETWEEN_NAMES = (r"\|", " or ", ",| or ")  # in the order in which they are tried
 _LONGEST_PART = 600  # characters between semicolons
+_LONGEST_IN_A_CASE = 90  # characters
 _HINT = "Write a wish such as “Bash”, “2 Strike” or “2 to 4 land”"
 
 
@@ -46,12 +48,22 @@ class _Need(NamedTuple):
 def read_wishes(form: Form, deck: do.Deck) -> list[Wish]:
     """One wish for each line."""
     reader = _Reader(deck)
-    lines = [" ".join(line.split()) for line in form.text("wishes").splitlines()]
     with form.blaming("wishes"):
-        wishes = [reader.wish(line) for line in lines if line.strip("; ")]
+        wishes = [reader.wish(line) for line in _lines(form)]
     if not wishes:
         raise FieldError("wishes", _HINT)
     return wishes
+
+
+def wishes_in_words(form: Form) -> str:
+    """The wishes as they were typed, short enough for the foot of a chart."""
+    lines = [f"“{line}”" for line in _lines(form)]
+    return shorten(" or ".join(lines), _LONGEST_IN_A_CASE, placeholder="…")
+
+
+def _lines(form: Form) -> list[str]:
+    lines = [" ".join(line.split()) for line in form.text("wishes").splitlines()]
+    return [line for line in lines if line.strip("; ")]
 
 
 class _Reader:
