@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 import deckodds as do
-from deckodds.book import chance, deck_list, number, table
+from deckodds.book import chance, deck_list, fraction, number, table
 
 
 def test_a_deck_survives_the_trip_through_a_calculator_link():
@@ -29,3 +29,22 @@ def test_a_tables_file_has_unrounded_numbers_and_keeps_a_name_as_text():
 def test_a_table_with_no_row_is_refused_in_words():
     with pytest.raises(ValueError, match="leaves the table 'x' with no row"):
         table([], "x")
+
+
+@pytest.mark.parametrize(
+    ("rows", "error", "words"),
+    [
+        ([{}], ValueError, "has no cells"),
+        ([{"Cards": 1}, {"Chance": 1}], ValueError, "has no 'Cards'"),
+        ([[1, 2]], TypeError, "is not a mapping"),
+        ({"Cards": [1, 2]}, TypeError, "is not a mapping"),
+    ],
+)
+def test_a_row_without_the_headers_is_refused_in_words(rows, error, words):
+    with pytest.raises(error, match=words):
+        table(rows, "x")
+
+
+def test_a_float_is_never_shown_as_an_exact_fraction():
+    assert (chance(0.5), fraction(1.5), fraction(2.0)) == ("50.0%", "1.50", "2")
+    assert (chance(Fraction(1, 2)), fraction(Fraction(3, 2))) == ("1/2 (50.0%)", "3/2 (1.50)")

@@ -59,24 +59,24 @@ def percent(value: Fraction | float, places: int | None = None) -> str:
     return written(decimal(exact * 100, places) + "%", value)
 
 
-def is_short(value: Fraction) -> bool:
-    """Whether a reader is helped by seeing this number as a fraction."""
-    return 1 < value.denominator < _SHORT
+def is_short(value: Fraction | float) -> bool:
+    """Whether a reader is helped by seeing this number as a fraction. A float may be rounded."""
+    return not isinstance(value, float) and 1 < value.denominator < _SHORT
 
 
-def chance(value: Fraction, places: int | None = None) -> str:
+def chance(value: Fraction | float, places: int | None = None) -> str:
     """A chance as "5/7 (71.4%)", or as the percentage alone if the fraction is long."""
     shown = percent(value, places)
-    both = f"{value.numerator}/{value.denominator} ({shown})" if is_short(value) else shown
+    both = f"{Fraction(value)} ({shown})" if is_short(value) else shown
     return written(both, value)
 
 
-def fraction(value: Fraction, places: int = 2) -> str:
+def fraction(value: Fraction | float, places: int = 2) -> str:
     """A number that is not a chance, with its fraction if that is short.
 
     >>> from fractions import Fraction
     >>> book.fraction(Fraction(53, 27)), book.fraction(Fraction(27))
     ('53/27 (1.96)', '27')
     """
-    shown = decimal(value, places if value.denominator > 1 else 0)
+    shown = decimal(value, places if value % 1 else 0)
     return written(f"{value} ({shown})".replace("-", "−") if is_short(value) else shown, value)

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from deckodds._cards.deck import Deck
 from deckodds._display.numbers import decimal, written
 from deckodds._display.tables import AS_DATA, csv_table, html_table, table_forms, text_table
+from deckodds._guards.refusals import brief
 from deckodds.book._deck_list import deck_list
 from deckodds.book._optional import Absent
 
@@ -49,13 +50,7 @@ def table(rows: Iterable[Mapping[str, object]], caption: str) -> Shown:
     Its CSV file holds the unrounded number of each `chance`, `fraction`, `percent` and `number`.
     """
     body = list(rows)
-    if not body:
-        raise ValueError(f"rows=[] leaves the table {caption!r} with no row, and so no headers")
-    headers = list(body[0])
-    for index, row in enumerate(body):
-        lacking = [header for header in headers if header not in row]
-        if lacking:
-            raise ValueError(f"rows[{index}] has no {lacking[0]!r}, which the first row has")
+    headers = _checked_headers(body, caption)
     absent = [h for h in headers if all(isinstance(row[h], Absent) for row in body)]
     if absent:
         caption = f"{caption.rstrip('.')}. {_note_on_absent_columns(absent, body[0])}"
@@ -64,6 +59,22 @@ def table(rows: Iterable[Mapping[str, object]], caption: str) -> Shown:
     cells, csv = [list(map(str, row)) for row in values], csv_table(values)
     html, text = html_table(cells, caption), text_table(cells, caption)
     return Shown(html, text, csv, table_forms(cells, caption, csv))
+
+
+def _checked_headers(rows: list[Mapping[str, object]], caption: str) -> list[str]:
+    """The first row's headers, which every row must have."""
+    if not rows:
+        raise ValueError(f"rows=[] leaves the table {caption!r} with no row, and so no headers")
+    for index, row in enumerate(rows):
+        if not hasattr(row, "keys"):
+            raise TypeError(f"rows[{index}]={brief(row)} is not a mapping from headers to cells")
+        lacking = [header for header in rows[0] if header not in row]
+        if lacking:
+            raise ValueError(f"rows[{index}] has no {lacking[0]!r}, which the first row has")
+    headers = list(rows[0])
+    if not headers:
+        raise ValueError(f"rows[0] has no cells, which leaves the table {caption!r} no headers")
+    return headers
 
 
 def _note_on_absent_columns(headers: list[str], row: Mapping[str, object]) -> str:
