@@ -18,7 +18,7 @@ from deckodds.book._charts.marks import (
     Tiles,
     pairs_of,
 )
-from deckodds.book._charts.scales import TEXT, Scale, width_of, wrapped
+from deckodds.book._charts.scales import TEXT, Scale, width_of, wrapped_text
 from deckodds.book._charts.shapes import (
     DASHES,
     LABEL_ROW,
@@ -80,7 +80,8 @@ def lay_out(chart: Description) -> Layout:
     room = max((width_of(name) for name in named), default=0)
     if len(chart.panels) == 1 and lines and len(lines) == len(named) and room <= _LONGEST_END_LABEL:
         rows = _frames(chart, room)
-        if labels := _end_labels(lines, rows[0][0]):
+        labels = _end_labels(lines, rows[0][0])
+        if labels:
             rows[0][0].shapes.extend(labels)
             return Layout(rows, [], 1, _foot(chart))
     key = [_key_entry(mark) for mark in named.values()]
@@ -89,7 +90,7 @@ def lay_out(chart: Description) -> Layout:
 
 
 def _foot(chart: Description) -> str:
-    case = wrapped(chart.case, WIDTH + 20, FOOT_TEXT, lines=4)
+    case = wrapped_text(chart.case, WIDTH + 20, FOOT_TEXT, lines=4)
     return f"{case}\n{chart.left_out}".strip()
 
 
@@ -128,9 +129,9 @@ def _frames(chart: Description, right_margin: float) -> list[list[Frame]]:
     for index, panel in enumerate(chart.panels):
         row, column = divmod(index, chart.columns)
         y = _y_scale(chart, panel, _panel_height(chart, row_count))
-        y_title = wrapped(chart.y_of(panel).title, y.length + 3 * TEXT)
+        y_title = wrapped_text(chart.y_of(panel).title, y.length + 3 * TEXT)
         frame = Frame(
-            title=wrapped(panel.title, width + GAP),
+            title=wrapped_text(panel.title, width + GAP),
             x=x,
             y=y,
             x_title=_x_title(chart, column, width) if row == row_count - 1 else "",
@@ -153,26 +154,27 @@ def _panel_height(chart: Description, rows: int) -> float:
 def _x_title(chart: Description, column: int, width: float) -> str:
     """The title stands under the middle panel, or under each if there is no middle one."""
     if chart.columns % 2 == 0:
-        return wrapped(chart.x.title, width)
-    return wrapped(chart.x.title, WIDTH - _Y_AXIS) if column == chart.columns // 2 else ""
+        return wrapped_text(chart.x.title, width)
+    return wrapped_text(chart.x.title, WIDTH - _Y_AXIS) if column == chart.columns // 2 else ""
 
 
 def _x_scale(axis: Axis, marks: list[Mark], width: float) -> Scale:
     places = [place for mark in marks for place, _ in pairs_of(mark)]
     places += [mark.x for mark in marks if isinstance(mark, Rule) and mark.x is not None]
     wide = any(isinstance(mark, Bars | Tiles) for mark in marks)
-    return scales.across(axis, places, width, wide=wide)
+    return scales.scale_across(axis, places, width, wide=wide)
 
 
 def _y_scale(chart: Description, panel: Panel, height: float) -> Scale:
     axis = chart.y_of(panel)
     sharing = [other.marks for other in chart.panels if chart.y_of(other) == axis]
-    if tiles := [mark for marks in sharing for mark in marks if isinstance(mark, Tiles)]:
+    tiles = [mark for marks in sharing for mark in marks if isinstance(mark, Tiles)]
+    if tiles:
         rows = [row for mark in tiles for row in mark.rows]
         rows += [row for mark in tiles for _, row in mark.faces]
-        return scales.rows_down(rows, _TILE_ROW * len(set(rows)), _LONG_Y_AXIS)
+        return scales.scale_of_rows(rows, _TILE_ROW * len(set(rows)), _LONG_Y_AXIS)
     heights = [value for marks in sharing for value in _heights(marks)]
-    return scales.upright(axis, heights, height, max(map(_headroom, sharing)))
+    return scales.upright_scale(axis, heights, height, max(map(_headroom, sharing)))
 
 
 def _heights(marks: list[Mark]) -> list[float]:

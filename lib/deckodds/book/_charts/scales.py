@@ -19,7 +19,7 @@ def width_of(words: str, size: float = TEXT) -> float:
     return max(map(len, words.split("\n"))) * size * _LETTER
 
 
-def wrapped(words: str, room: float, size: float = TEXT, lines: int = 3) -> str:
+def wrapped_text(words: str, room: float, size: float = TEXT, lines: int = 3) -> str:
     """Words in lines that fit the room, as far as their spaces allow."""
     letters = max(int(room / (size * _LETTER)), 6)
     parts = (
@@ -58,10 +58,10 @@ class Scale:
         return abs(distance / (self.end - self.start)) * self.length
 
 
-def across(axis: Axis, places: Sequence[Place], length: float, *, wide: bool) -> Scale:
+def scale_across(axis: Axis, places: Sequence[Place], length: float, *, wide: bool) -> Scale:
     """The x axis. `wide` marks, such as bars, need half a step more at each end."""
     if any(isinstance(place, str) for place in places):
-        return _named_across(list(dict.fromkeys(places)), length)
+        return _scale_of_names(list(dict.fromkeys(places)), length)
     values = [float(place) for place in axis.span or places] or [0.0]
     low, high = min(values), max(values)
     margin = 0.6 if wide or low == high else (high - low) * 0.04
@@ -74,9 +74,9 @@ def across(axis: Axis, places: Sequence[Place], length: float, *, wide: bool) ->
     return Scale(low - margin, high + margin, length, ticks)
 
 
-def _named_across(places: list[Place], length: float) -> Scale:
+def _scale_of_names(places: list[Place], length: float) -> Scale:
     slot = length / len(places)
-    words = [wrapped(str(place), slot) for place in places]
+    words = [wrapped_text(str(place), slot) for place in places]
     every = ceil(max(map(width_of, words)) / (1.1 * slot)) or 1
     # Counted from the end, so that an "or more" bar always has its label.
     ticks: dict[float, str] = dict(list(enumerate(words))[::-every])
@@ -84,10 +84,10 @@ def _named_across(places: list[Place], length: float) -> Scale:
     return Scale(-0.6, len(places) - 0.4, length, ticks, names)
 
 
-def upright(axis: Axis, heights: Sequence[float], length: float, headroom: float) -> Scale:
+def upright_scale(axis: Axis, heights: Sequence[float], length: float, headroom: float) -> Scale:
     """The y axis, which takes in zero. `headroom` is kept clear for words above the marks."""
     if axis.log:
-        return _logarithmic(axis, heights, length)
+        return _log_scale(axis, heights, length)
     values = [float(value) for value in axis.span or (0, *heights)]
     low, high = min(values), max(values)
     if low == high:
@@ -99,7 +99,7 @@ def upright(axis: Axis, heights: Sequence[float], length: float, headroom: float
     return Scale(start, end, length, _round_ticks(start, top, length / _ROW, axis, whole=False))
 
 
-def _logarithmic(axis: Axis, heights: Sequence[float], length: float) -> Scale:
+def _log_scale(axis: Axis, heights: Sequence[float], length: float) -> Scale:
     visible = [max(height, _SMALLEST) for height in heights if height > 0]
     powers = [log10(value) for value in axis.span or visible] or [0]
     low, high = min(min(powers), max(powers) - 1), ceil(max(powers))
@@ -110,10 +110,10 @@ def _logarithmic(axis: Axis, heights: Sequence[float], length: float) -> Scale:
     return Scale(low - margin, high + margin, length, ticks, log=True)
 
 
-def rows_down(rows: Sequence[str], length: float, room: float) -> Scale:
+def scale_of_rows(rows: Sequence[str], length: float, room: float) -> Scale:
     """A y axis of named rows, the first at the top."""
     names = {row: position for position, row in enumerate(dict.fromkeys(rows))}
-    ticks: dict[float, str] = {at: wrapped(row, room, lines=2) for row, at in names.items()}
+    ticks: dict[float, str] = {at: wrapped_text(row, room, lines=2) for row, at in names.items()}
     return Scale(len(names) - 0.5, -0.5, length, ticks, names)
 
 
