@@ -43,7 +43,7 @@ def create(folder: Path) -> None:
             problem += ". If it holds your copy of the book, add --update"
         raise FileExistsError(problem)
     ours = our_files()
-    with swapped(folder, ours | {RECORD: record_of(ours).to_json()}, [], _aside(folder)):
+    with swapped(folder, ours | {RECORD: record_of(ours).to_json()}, [], _new_aside_folder(folder)):
         pass
 
 
@@ -52,10 +52,10 @@ def update(folder: Path) -> None:
     undo_unfinished(folder)
     ours = our_files()
     copy = _read(folder, ours)
-    wanted = _updated(copy, ours)
+    wanted = _wanted_files(copy, ours)
     old = {name for name, data in copy.files.items() if data != wanted.get(name)}
     new = {name: data for name, data in wanted.items() if data != copy.files.get(name)}
-    aside = _aside(folder)
+    aside = _new_aside_folder(folder)
     with swapped(folder, new, old, aside):  # so that no update ends without its report
         _report(copy, old, aside)
 
@@ -72,7 +72,7 @@ def _read(folder: Path, ours: Files) -> _Copy:
     return _Copy(folder, record, files, edited, deleted=record.files.keys() - files.keys())
 
 
-def _updated(copy: _Copy, ours: Files) -> Files:
+def _wanted_files(copy: _Copy, ours: Files) -> Files:
     """The files that the copy is to hold."""
     wanted = dict(ours)
     for name in copy.deleted:
@@ -80,7 +80,7 @@ def _updated(copy: _Copy, ours: Files) -> Files:
             wanted.pop(name, None)
     for name in copy.edited:
         if not is_machinery(name):
-            wanted[name] = _kept(copy, name, ours)
+            wanted[name] = _teachers_file(copy, name, ours)
     record = record_of(ours)
     for name in _data_of_edited_pages(copy):
         wanted[name] = copy.files[name]
@@ -88,7 +88,7 @@ def _updated(copy: _Copy, ours: Files) -> Files:
     return wanted | {RECORD: record.to_json()}
 
 
-def _kept(copy: _Copy, name: str, ours: Files) -> bytes:
+def _teachers_file(copy: _Copy, name: str, ours: Files) -> bytes:
     """A file that the teacher edited, with only the changes that it needs in order to build."""
     data = copy.files[name]
     if name == SETTINGS:
@@ -110,7 +110,7 @@ def _data_of_edited_pages(copy: _Copy) -> list[str]:
     return [name for name in names if name in copy.files and name in copy.record.files]
 
 
-def _aside(folder: Path) -> Path:
+def _new_aside_folder(folder: Path) -> Path:
     places = (folder / "_replaced" / f"{date.today()}-{number}" for number in count(1))
     return next(place for place in places if not place.exists())
 

@@ -30,7 +30,7 @@ class Record:
 def record_of(ours: Files) -> Record:
     """The record of a new copy."""
     digests = {name: digest(ours[name]) for name in sorted(ours)}
-    return Record(__version__, digests, settings.plain(ours[SETTINGS]))
+    return Record(__version__, digests, settings.plain_settings(ours[SETTINGS]))
 
 
 def record_in(folder: Path, ours: Files) -> Record:
@@ -74,11 +74,11 @@ def _is_later(stored: object) -> bool:
         case {"format": int(number)} if number > _FORMAT:
             return True
         case {"version": str(version)}:
-            return _numbers(version) > _numbers(__version__)
+            return _version_numbers(version) > _version_numbers(__version__)
     return False
 
 
-def _numbers(version: str) -> list[int]:
+def _version_numbers(version: str) -> list[int]:
     return [int(number) for number in re.findall("[0-9]{1,9}", version)]
 
 

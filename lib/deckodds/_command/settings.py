@@ -12,7 +12,7 @@ _ABSENT = object()  # since None is a value that a setting can have
 _COMMENT = re.compile(r"(^|\s+)#.*")
 
 
-def plain(data: bytes) -> dict[str, Any]:
+def plain_settings(data: bytes) -> dict[str, Any]:
     """Our own settings, as a record holds them."""
     return dict(YAML(typ="safe", pure=True).load(data))
 
@@ -41,7 +41,7 @@ def merged_file(base: dict[str, Any], theirs: bytes, ours: bytes) -> bytes:
     return "".join(line + line_end for line in _with_comments(text, written.getvalue())).encode()
 
 
-def _merged(base: Any, theirs: Any, ours: Any) -> Any:
+def _merged_value(base: Any, theirs: Any, ours: Any) -> Any:
     """One setting's new value. Their mappings and lists change in place, to keep their comments."""
     if ours == base or theirs == ours:
         return theirs
@@ -63,7 +63,7 @@ def _or_empty(kind: type, value: object) -> Any:
 def _merge_mapping(base: Any, theirs: Any, ours: Any) -> None:
     for key in dict.fromkeys([*theirs, *ours]):
         before = theirs.get(key, _ABSENT)
-        after = _merged(base.get(key, _ABSENT), before, ours.get(key, _ABSENT))
+        after = _merged_value(base.get(key, _ABSENT), before, ours.get(key, _ABSENT))
         if after is _ABSENT:
             theirs.pop(key, None)
         elif after is not before:

@@ -64,7 +64,7 @@ class Game:
         scale = lcm(*draws)
         worth = self._wins(self.hand)
         for _ in range(times):
-            totals = self._refilled(worth)
+            totals = self._totals_over_full_hands(worth)
             worth = dict.fromkeys(self.ways, 0)
             for given_up, hand, total in self._splits(totals, self.units, most):
                 worth[hand] = max(worth[hand], total * (scale // draws[given_up]))
@@ -108,7 +108,7 @@ class Game:
             if avoiding:
                 yield from self._splits(avoiding, units[i:], most, given_up + 1, gone + card)
 
-    def _refilled(self, worth: Totals) -> Totals:
+    def _totals_over_full_hands(self, worth: Totals) -> Totals:
         """For any cards held, the total worth of every full hand that holds them."""
         totals = dict(worth)
         for held, counts in reversed(self.held.items()):

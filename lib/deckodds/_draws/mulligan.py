@@ -53,7 +53,7 @@ def mulligan(
     needs, groups = needs_and_groups(deck, wishes)
     unwished = size - sum(group.size for group in groups)
     groups.append(Group(frozenset(), unwished))
-    enough = _enough(needs, groups)
+    enough = _most_noticed(needs, groups)
     _check_work(needs, groups, enough, opening)
     game = Game(needs, groups, enough, opening.hand, opening.then)
     if opening.is_london:
@@ -78,7 +78,7 @@ def _checked_opening(deck: int, hand: int, then: int, times: int, rule: object) 
     return _Opening(hand, then, times, rule == "london")
 
 
-def _enough(wishes: list[Needs], groups: list[Group]) -> Counts:
+def _most_noticed(wishes: list[Needs], groups: list[Group]) -> Counts:
     """For each group, the number of cards past which no wish notices another."""
     by_key: dict[int, int] = {}
     for wish in wishes:
