@@ -2,10 +2,13 @@
 
 import pickle
 import re
+import sys
+import tracemalloc
 from fractions import Fraction
 from itertools import count
 from math import prod
 
+import pandas as pd
 import pytest
 
 import deckodds as do
@@ -70,6 +73,20 @@ def test_a_sum_with_too_many_long_weights_is_refused():
     digits = do.Distribution({k: 10**70 + k for k in range(2_236)})
     with pytest.raises(ValueError, match=f"holding {2_236**2} values .* {LIMITS['MEMORY'].of}"):
         digits.map(lambda k: k * 10**4) + digits
+
+
+def test_millions_of_weights_are_refused_before_any_is_read():
+    with pytest.raises(ValueError, match=f"reading 3000000 weights .* {LIMITS['MEMORY'].of}"):
+        do.Distribution(pd.Series("not a weight", range(3_000_000)))
+
+
+def test_long_weights_are_held_only_once():
+    weights = {k: (1 << 80_000) + k for k in range(1_000)}
+    tracemalloc.start()
+    do.Distribution(weights)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 1.2 * sum(map(sys.getsizeof, weights.values()))
 
 
 def test_a_deal_of_ever_more_values_is_refused():

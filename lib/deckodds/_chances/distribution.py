@@ -196,8 +196,9 @@ class Distribution:
         )
 
     def __hash__(self) -> int:
-        # Chances, and not weights, so that weights in proportion hash alike.
-        return hash((tuple(self._values), self._share(0, 1), self._moment(1)))
+        # Weights in proportion round to the same floats, and no long fraction has to be reduced.
+        chances = tuple(below / self._below[-1] for below in self._below)
+        return hash((tuple(self._values), chances))
 
     def _share(self, start: int, stop: int) -> Fraction:
         return printable(Fraction(self._below[stop] - self._below[start], self._below[-1]))

@@ -10,6 +10,7 @@ from deckodds._guards.limits import MEMORY, WORK
 from deckodds._guards.work import steps
 
 _VALUE_BYTES = 130  # a value, the header of its weight, and their places in a dict and two lists
+_READING_BYTES = 200  # a caller's weight as a fraction, and its places in a dict and a list
 _ROW_BYTES = 800  # a row of a table, but for the digits of its fractions
 _NUMBERS_IN_A_ROW = 6  # three fractions
 _PRODUCTS_IN_A_ROW = 8  # the work of finding those, and reducing them
@@ -21,6 +22,12 @@ def check_weights(values: int, bits: int) -> None:
     subject = "holding {} values with weights of {} bits"
     MEMORY.check(_bytes(values, bits), subject, values, bits)
     WORK.check(steps(1, bits, bits), "reducing a chance of {} bits", bits)
+
+
+def check_given_weights(values: int, bits: int) -> None:
+    """Refuse a caller's weights, which take more room while they are read."""
+    MEMORY.check(_bytes(values, bits) + values * _READING_BYTES, "reading {} weights", values)
+    check_weights(values, bits)
 
 
 def check_sum(these: Sequence[int], bits: int, those: Sequence[int], other_bits: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import inf
 from numbers import Rational, Real
+from operator import length_hint
 
 from deckodds._chances import sizes
 from deckodds._guards import checks
@@ -29,6 +30,8 @@ def checked_proportion(name: Name, value: object, most: float = inf) -> Fraction
     is_finite = value < inf  # false of nan too
     if value < 0 or not is_finite or not value <= most:
         raise refusal(name, value, problem)
+    if isinstance(value, int | Fraction):  # this makes no copy of a long number
+        return Fraction(value)
     if isinstance(value, Rational):
         return Fraction(int(value.numerator), int(value.denominator))
     return Fraction(str(value))
@@ -43,7 +46,7 @@ def whole_weights(weights: object) -> tuple[list[int], Iterator[int]]:
     ratios = [exact[value].as_integer_ratio() for value in values]
     scale = sizes.common_scale({bottom for _, bottom in ratios}, len(values), len(values))
     largest_bits = max(top.bit_length() - bottom.bit_length() for top, bottom in ratios)
-    sizes.check_weights(len(values), largest_bits + scale.bit_length())
+    sizes.check_given_weights(len(values), largest_bits + scale.bit_length())
     return values, (top * (scale // bottom) for top, bottom in ratios)
 
 
@@ -51,6 +54,7 @@ def _checked_weights(weights: object) -> dict[int, Fraction]:
     if not hasattr(weights, "items"):
         problem = "is not a mapping from numbers of cards to weights"
         raise refusal("weights", weights, problem, TypeError)
+    sizes.check_given_weights(length_hint(weights), 1)  # before any is read
     exact: dict[int, Fraction] = {}
     for key, given in weights.items():
         value = checks.integer("value", key)
