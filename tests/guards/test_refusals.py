@@ -113,6 +113,20 @@ def test_a_question_past_a_limit_is_refused_by_naming_it(limit, question, tmp_pa
         eval(question, globals(), {"itertools": itertools, "large_file": large_file})
 
 
+def test_thousands_of_keys_that_each_match_thousands_of_cards_are_refused():
+    names = [f"card {i}" for i in range(3_000)]
+    deck = do.Deck(do.Card(name, tags=["spell"]) for name in names)
+    wish = dict.fromkeys(names, 1) | {(name, "spell"): 1 for name in names}
+    with pytest.raises(ValueError, match=f"matching 6000 keys .* {LIMITS['WORK'].of}"):
+        do.combo(deck, wish, draw=3)
+
+
+def test_thousands_of_wishes_with_a_long_condition_are_refused():
+    none_of_100 = {f"Cost {cost}": (0, 0) for cost in range(400, 500)}
+    with pytest.raises(ValueError, match=f"joining 120000 wishes .* {LIMITS['WORK'].of}"):
+        do.combo(POOL, *[{"Cost 1": 1}] * 120_000, given=none_of_100, draw=1)
+
+
 def test_every_limit_has_a_question_past_it():
     assert set(LIMITS) == {limit for limit, _ in PAST_A_LIMIT}
 

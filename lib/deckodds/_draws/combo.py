@@ -79,6 +79,8 @@ def combo(deck: Deck, /, *wishes: Wish, draw: int, given: Wish | None = None) ->
     possible = _hands_that_meet([condition], groups, hand)
     if not possible:
         raise refusal("given", given, f"is met by no hand of {draw} cards")
+    joining = _NEED_STEPS * len(needs) * len(condition)
+    WORK.check(joining, "joining {} wishes to a condition on {} keys", len(needs), len(condition))
     both = [wish + condition for wish in needs]
     return printable(Fraction(_hands_that_meet(both, groups, hand), possible))
 

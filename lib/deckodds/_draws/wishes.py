@@ -7,13 +7,17 @@ from typing import Any, NamedTuple
 from deckodds._cards.card import keys_of
 from deckodds._cards.deck import Deck, checked_keys, stacks
 from deckodds._guards import checks
+from deckodds._guards.limits import WORK
 from deckodds._guards.refusals import Item, refusal
+from deckodds._guards.work import Meter
 
 # What a caller writes: from a key, or a tuple of them, to a number of cards or a range.
 Wish = Mapping[Any, int | tuple[int, int]]
 Amount = tuple[int, int | None]  # the fewest and the most cards, where None is no end
 Need = tuple[int, int, int | None]  # a key's number, and the fewest and most cards to match it
 Needs = tuple[Need, ...]
+
+_KEY_STEPS = 30  # to keep one key of a group: above the time taken, so that it bounds memory too
 
 
 class Group(NamedTuple):
@@ -45,13 +49,16 @@ def _groups(deck: Deck, number_of_words: dict[frozenset[str], int]) -> list[Grou
     for folded, key in number_of_words.items():
         for word in folded:
             keys_with_word[word].append(key)
-    sizes: dict[frozenset[int], int] = defaultdict(int)
+    meter = Meter(WORK, "matching {} keys against the deck's cards", len(number_of_words))
+    sizes: dict[frozenset[int], int] = {}
     for card, copies in stacks(deck):
         matched: list[int] = []
         for word in keys_of(card):
             matched += keys_with_word.get(word, ())
         if matched:
-            sizes[frozenset(matched)] += copies
+            keys = frozenset(matched)
+            meter.charge(len(matched) if keys in sizes else _KEY_STEPS * len(matched))
+            sizes[keys] = sizes.get(keys, 0) + copies
     groups = [Group(keys, sizes[keys]) for keys in sorted(sizes, key=sorted)]
     without_copies = frozenset(number_of_words.values()).difference(*sizes)
     if without_copies:
