@@ -1,11 +1,18 @@
 """What the chapter on a lethal turn says in words."""
 
+import json
 from fractions import Fraction
-from itertools import combinations
-from math import sqrt
+from itertools import combinations, product
+from math import comb, sqrt
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
 
 import deckodds as do
+import pages
 from deckodds import spire
+from deckodds.book import percent
+from inpage.calculators.answers import answer as calculate
 from spire import plain
 
 QUICK = {"DEALS": 2_000}
@@ -45,6 +52,7 @@ def test_a_careless_order_halves_the_chance(page):
     assert page.plan.options == {"Pommel Strike": 2 * SEVENTH, "Strike": SEVENTH, "Defend": 0}
     assert page.plan.options == plain.options(24, names(page.held), names(page.seven))
     assert (page.hand, page.pile) == (page.held, page.seven)
+    assert "Start with Strike instead of Pommel Strike, and that falls to 1/7" in page.text
 
 
 def test_neither_cheapest_nor_biggest_first_deals_the_most(page):
@@ -60,6 +68,8 @@ def test_snecko_eye_brings_bigger_turns_and_more_poor_ones(page):
     assert (page.usual.mean(), page.eye.mean()) == (Fraction(31, 2), Fraction(1065853, 61440))
     assert page.eye.quantile(0.99) > page.usual.quantile(1)
     assert all(page.eye.at_most(k) > page.usual.at_most(k) for k in (6, 8, 12))
+    assert "raises the deck's average printed damage from 15.50 a turn to 17.35" in page.text
+    assert "could never have before, and it makes some totals harder to reach" in page.text
 
 
 def test_the_heavy_deck_gains_far_more_damage_than_cards(page):
@@ -129,3 +139,78 @@ def test_each_box_accepts_what_its_solution_finds(page):
     assert (page.last_row[4], page.taught, page.reshuffle.first) == (20 + 28, 3 * SEVENTH, "Strike")
     attacks = spire.deck("Hemokinesis\nCarnage\nImmolate+\nBludgeon")
     assert do.best(attacks, spire.damage(attacks), draw=4, energy=4).mean() == page.last_row[4]
+
+
+def rerun(**inputs):
+    return pages.run("lethal", {"DEALS": 100} | inputs)
+
+
+def calculators_chance(page):
+    (link,) = [shown for shown in page.shown if "#lethal" in getattr(shown, "html", "")]
+    address = link.html.split('"')[1].replace("&amp;", "&")
+    query = parse_qsl(urlsplit(address).query, keep_blank_values=True)
+    fields = {key.partition(".")[2]: text for key, text in query}
+    return json.loads(calculate("lethal", json.dumps(fields)))["value"]
+
+
+def test_a_hopeless_fight_and_free_attacks_reverse_the_opening():
+    page = rerun(HP=40, DECK={"Slice": 7})
+    assert not any(plain.options(40, names(page.hand), names(page.pile)).values())
+    assert "lethal with chance 0%.\nThe search finds no order of plays that is enough" in page.text
+    rolls = map(sorted, product(range(4), repeat=7))
+    played = sum(sum(costs[: n + 1]) <= 3 for costs in rolls for n in range(7))
+    assert page.eye.mean() == Fraction(6 * played, 4**7)
+    assert (
+        f"lowers the deck's average printed damage from 30.00 a turn to {6 * played / 4**7:.2f}"
+        in page.text
+    )
+
+
+def test_where_nothing_matters_the_chapter_says_so():
+    page = rerun(HP=12, HAND="2 Strike\nWound", PILE="", DECK={"Defend": 6, "Whirlwind": 1})
+    assert plain.options(12, names(page.hand)) == {"Strike": 1}
+    assert "lethal with chance 100%.\nNo first play is worse than another." in page.text
+    assert "leaves the deck's average printed damage at 0.00 a turn" in page.text
+    assert "leaves the deck's best turn as it was, and it makes no total harder" in page.text
+    assert "100%" in calculators_chance(page)
+
+
+def test_the_best_first_play_need_not_be_the_draw():
+    fight = {
+        "HAND": {"Bash": 1, "Pommel Strike": 1},
+        "PILE": {},
+        "DISCARD": {"Carnage": 1, "Wound": 2},
+    }
+    page = rerun(HP=21, DECK={"Bludgeon": 7}, **fight)
+    options = plain.options(21, names(page.hand), discard=names(page.discard))
+    assert options == {"Bash": 1, "Pommel Strike": Fraction(1, 3)}
+    assert "Start with Pommel Strike instead of Bash, and that falls to 1/3" in page.text
+    assert "could never have before, and it makes no total harder to reach" in page.text
+
+
+def test_the_calculators_link_carries_the_whole_fight():
+    page = rerun(HP=27, ENERGY=4, PILE={}, DISCARD={"Carnage": 1, "Strike+": 2, "Wound": 4})
+    options = plain.options(27, names(page.hand), discard=names(page.discard), energy=4)
+    assert 0 < max(options.values()) < 1
+    assert percent(max(options.values())) in calculators_chance(page)
+
+
+def test_an_answer_for_cards_beyond_the_model_is_only_the_models():
+    page = rerun(HP=21, HAND={"Eruption": 1, "Strike": 1}, PILE={})
+    assert "chance 0% in the model, which does not know all that these cards do" in page.text
+    assert "Not fully modelled: Eruption." in page.text
+
+
+def test_the_largest_inputs_reach_the_end_of_the_chapter():
+    harmless = [name for name in spire.names() if not spire.damage(name)][:40]
+    page = rerun(HP=10_000, ENERGY=1_000, DECK=dict.fromkeys(harmless, 1) | {"Bludgeon": 1})
+    assert page.usual.mean() == 32 * Fraction(comb(40, 4), comb(41, 5))
+    assert sorted(page.plans) == list(range(9_990, 10_001))
+    assert "Cut short at the search's limits" in page.text
+    assert page.text.count("'too many hands to list'") == 2
+
+
+@pytest.mark.parametrize("deals", [0, 1e4, "many", 10**7])
+def test_hands_that_cannot_be_dealt_are_refused(deals):
+    with pytest.raises(ValueError, match="DEALS counts 1 to 1,000,000 hands"):
+        rerun(DEALS=deals)
