@@ -319,6 +319,12 @@ def test_a_case_with_too_many_hands_gets_the_librarys_answer_alone():
 
 
 def test_a_wish_that_the_calculator_cannot_read_gets_no_link():
-    page = rerun(DECK={"A": 0, "x": 9}, WISH={"A": (0, 0)}, THEN=2, GAMES=0)
+    page = rerun(DECK={"A": 0, "x": 9}, WISH={"A": (0, 0)}, THEN=2)
     assert "The calculator cannot take" in page.text
     assert "Try this deck" not in page.text
+
+
+@pytest.mark.parametrize("games", [0, 1e4, "many", 10**7])
+def test_games_that_cannot_be_shuffled_are_refused(games):
+    with pytest.raises(ValueError, match="GAMES counts 1 to 1,000,000 games"):
+        rerun(GAMES=games)
