@@ -1,10 +1,18 @@
 """The manual's three programs, against every way in which the cards can fall."""
 
+import re
 from fractions import Fraction
 from itertools import combinations, permutations, product
 from math import comb
 
+from deckodds import book
+
 PAGE = "reference/library"
+
+
+def test_the_page_names_all_that_a_chapter_can_call(page):
+    named = set(re.findall(r"(?:`|deckodds\.book\.)(\w+)", page.text))
+    assert set(book.__all__) - named == set()
 
 
 def test_two_cards_share_one_of_three_hands_across_a_reshuffle(page):
