@@ -48,8 +48,8 @@ serve: $(READY)
 pdf: book
 	PYTHONPATH=book/_ext $(BIN)/python -m booksite.paper.print_pdf . _build/odds-of-the-draw.pdf
 
-bench: $(READY)
-	PYTHONPATH=tests $(BIN)/python -m bench.run $(if $(RECORD),--record book/reference/speed.json)
+bench: book
+	PYTHONPATH=tests:book/_ext $(BIN)/python -m bench.run $(if $(RECORD),--record book/reference/speed.json)
 
 clean:
 	rm -rf _build

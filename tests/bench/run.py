@@ -1,4 +1,4 @@
-"""Time the races and the large questions. It fails if the sides disagree or a target is missed."""
+"""Time the races, large questions and chapters. It fails on a disagreement or a missed target."""
 
 import argparse
 import json
@@ -12,7 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from bench import mulligan_races, races, spire_races
+from bench import in_browser, mulligan_races, races, spire_races
 from bench.slow import SLOW, run_beside
 from released.release import unpack
 
@@ -75,31 +75,37 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--record", type=Path, help="write the figures to this JSON file")
     record = parser.parse_args().record
-    figures, missed = {"machine": machine(), "races": [], "slow": [], "large": []}, []
+    figures, missed = {"machine": machine(), "races": [], "large": [], "chapters": []}, []
     print(figures["machine"])
 
-    def report(part, row, words, met):
-        figures[part].append(row)
-        print(f"{row['work']:54}{words}{'' if met else '  MISSED'}", flush=True)
-        missed.extend([] if met else [row["work"]])
+    def report(work, words, met):
+        print(f"{work:54}{words}{'' if met else '  MISSED'}", flush=True)
+        if not met:
+            missed.append(work)
 
     for row in map(run_race, RACES):
         ratio = row["theirs"] / row["ours"]
         words = f"{row['ours']:9.3g} s, {ratio:,.1f} times as fast as {row['peer']}"
         words += f" (target {row['target']:,})" if row["target"] else ""
-        report("races", row, words, ratio >= (row["target"] or 0))
+        figures["races"].append(row)
+        report(row["work"], words, ratio >= (row["target"] or 0))
     with TemporaryDirectory() as folder:
         release = unpack("38936d4", Path(folder), "lib")
         for row in (run_beside(release, work) for work in SLOW):
             ratio = row["theirs"] and row["theirs"] / row["ours"]
             words = f"{ratio:,.1f} times as fast as 1.0.0" if ratio else "refused by 1.0.0"
             met = not row["target"] or ratio >= row["target"]
-            report("slow", row, f"{row['ours']:9.3g} s, {words}", met)
+            report(row["work"], f"{row['ours']:9.3g} s, {words}", met)
     for work, call in LARGE.items():
         row = run_alone(work, call)
         seconds = 60 if "length=500" in call else 10  # that one is here for its memory
         met = row["seconds"] < seconds and row["megabytes"] < (300 if "simulate" in call else 1_000)
-        report("large", row, f"{row['seconds']:9.3f} s, {row['megabytes']} MB", met)
+        figures["large"].append(row)
+        report(work, f"{row['seconds']:9.3f} s, {row['megabytes']} MB", met)
+    figures["loading"], figures["chapters"] = in_browser.time_chapters()
+    for row in figures["chapters"]:
+        words = f"{row['opening']:9.3f} s to its opening answer, {row['whole']:.3f} s in all"
+        report(row["chapter"], words, row["opening"] <= 1 and row["whole"] <= 3)
     if record:
         record.write_text(json.dumps(figures, indent=1, ensure_ascii=False) + "\n", "utf-8")
     sys.exit(f"Targets missed: {'; '.join(missed)}" if missed else 0)
