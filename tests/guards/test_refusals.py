@@ -2,6 +2,8 @@
 
 import itertools
 import re
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -125,6 +127,24 @@ def test_thousands_of_wishes_with_a_long_condition_are_refused():
     none_of_100 = {f"Cost {cost}": (0, 0) for cost in range(400, 500)}
     with pytest.raises(ValueError, match=f"joining 120000 wishes .* {LIMITS['WORK'].of}"):
         do.combo(POOL, *[{"Cost 1": 1}] * 120_000, given=none_of_100, draw=1)
+
+
+@pytest.mark.scheduled
+@pytest.mark.parametrize(
+    "question",
+    [
+        "do.combo(do.Deck.from_costs(range(9_000)),"
+        " {f'Cost {i}': (0, 1) for i in range(9_000)}, draw=0)",
+        "do.combo(do.Deck.from_counts({'A': 2_000, 'B': 2_000}), {'A': 1},"
+        " *[{('A', 'B'): (1_000, 2_000 + i)} for i in range(6_000)], draw=1_000)",
+    ],
+    ids=["one long wish", "many ranges"],
+)
+def test_wishes_that_can_be_part_met_in_millions_of_ways_are_refused_within_1_gb(question):
+    within_1_gb = "import resource; resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))"
+    program = f"{within_1_gb}; import deckodds as do; {question}"
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert LIMITS["WORK"].of in run.stderr.splitlines()[-1]
 
 
 def test_every_limit_has_a_question_past_it():

@@ -3,11 +3,17 @@
 from collections import defaultdict
 
 from deckodds._draws.wishes import Needs
+from deckodds._guards.limits import WORK
+from deckodds._guards.work import Meter
 
 MET = 0  # the number of the wish that has no needs left
 FAILED = -1
 _NEARLY_FULL = 6  # with fewer places than this left, a hand drops the wishes that cannot fit
 ONLY_FAILED = frozenset([FAILED])
+# Wishes are kept to the end, so their memory is measured apart, at a step for about 3 bytes.
+_WISH_STEPS = 130  # a wish, its number, and their places in the tables
+_NEED_STEPS = 6  # a need that it shares with the wish that it came from
+_CHANGED_STEPS = 40  # a need of its own
 
 
 class PartMet(dict[Needs | None, int]):
@@ -20,15 +26,18 @@ class PartMet(dict[Needs | None, int]):
         # For so many more cards, the wishes that cannot be met.
         self.hopeless = {room: {FAILED} for room in range(_NEARLY_FULL)}
         self._overlap = overlap  # the most keys that one card matches
-        self._with_key: dict[int, set[int]] = defaultdict(set)
+        self._with_key: dict[int, list[int]] = defaultdict(list)
+        self._meter = Meter(WORK, "keeping track of what is left of these wishes")
 
     def __missing__(self, wish: Needs) -> int:
+        changed = min(len(wish), self._overlap)
+        self._meter.charge(_WISH_STEPS + _NEED_STEPS * len(wish) + _CHANGED_STEPS * changed)
         number = len(self)
         self[wish] = number
         self.needs[number] = wish
         fewest_by_key = {}
         for key, fewest, _ in wish:
-            self._with_key[key].add(number)
+            self._with_key[key].append(number)
             fewest_by_key[key] = fewest
         matches = sum(fewest_by_key.values())
         for room, wishes in self.hopeless.items():
