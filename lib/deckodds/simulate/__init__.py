@@ -48,9 +48,10 @@ def playable(
     turn = _turn.checked_turn(deck, draw, energy, confused, forced)
     hands = _checks.count("hands", hands, "hands of cards")
     _limits.DEALT.check(hands * max(1, len(deck)), "hands={} from {} cards", hands, len(deck))
+    seed = _checked_seed(seed)
     with _extras.needs("analysis", "A simulation"):
         from deckodds.simulate._hands import count_playable
-    return count_playable(turn, hands, _checked_seed(seed))
+    return count_playable(turn, hands, seed)
 
 
 def run_lengths(
@@ -76,9 +77,10 @@ def run_lengths(
     # Runs are longest, on average, when the cards of the other colours come singly.
     dealt = runs * sum(sizes) // (sum(sizes) - max(sizes))
     _limits.DEALT.check(dealt, "runs={} from colours={}", runs, sizes)
+    seed = _checked_seed(seed)
     with _extras.needs("analysis", "A simulation"):
         from deckodds.simulate._runs import count_runs
-    return count_runs(sizes, jokers, runs, dealt, _checked_seed(seed))
+    return count_runs(sizes, jokers, runs, dealt, seed)
 
 
 def _checked_seed(seed: object) -> int | None:
