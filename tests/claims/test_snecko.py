@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 from math import comb
 
@@ -9,8 +10,9 @@ import pytest
 from scipy.stats import norm
 
 import deckodds as do
+import in_page
 import pages
-from deckodds.book import compare
+from deckodds.book import compare, number
 
 OTHER_INPUTS = [
     {
@@ -24,12 +26,37 @@ IMPOSSIBLE = [
     ({"COSTS": [1] * 6}, "is more than the 6 cards in the deck"),
     ({"COSTS": [1] * 9 + ["Y"]}, "is not a card's cost"),
     ({"ENERGY": -1}, "is negative"),
+    ({"SEED": -1}, "seed=-1 is negative"),
 ]
+DEAR = (0,) * 2 + (1,) * 5 + (2,) * 8 + (3,) * 5
+FREE = (0,) * 8
+NONE_ROLL = ("unplayable",) * 7
+MANY_COSTS = tuple(range(30))
+
+
+@cache
+def read(costs, energy=3):
+    return pages.run("snecko", {"COSTS": costs, "ENERGY": energy})
+
+
+def listed_mean(hands, energy):
+    """The mean of the most cards that can be paid for, found by trying every set of cards."""
+    hands = Counter(tuple(sorted(hand)) for hand in hands)
+    total = 0
+    for hand, ways in hands.items():
+        sets = (some for k in range(len(hand) + 1) for some in combinations(hand, k))
+        total += ways * max(len(some) for some in sets if sum(some) <= energy)
+    return Fraction(total, hands.total())
+
+
+def rolled_mean(size, energy):
+    return listed_mean(product(range(4), repeat=size), energy)
 
 
 def test_the_books_deck_is_the_posts(page):
     assert page.deck == page.post_deck
     assert page.budgets == page.for_post
+    assert page.eye == 7  # as the words say
     assert page.printed["address"] in (pages.BOOK / "snecko.md").read_text("utf-8")
 
 
@@ -125,7 +152,7 @@ def test_both_sides_of_the_trade_improve_with_seven_cards(page):
     assert won[7] > won[5]
     assert lost[7] < lost[5]
     assert 2.8 < paid["Printed", 5] < paid["Printed", 7] < 3
-    assert page.free["Printed", 7] < 0.5
+    assert f"give it {number(paid['Printed', 5], 2)} paid plays" in page.text
     assert round(paid["Rolled", 5]) == round(paid["Rolled", 7]) == 2
 
 
@@ -135,7 +162,7 @@ def test_shapes_scipy_listing_and_dealing_agree_with_the_library(page, inputs):
     assert page.by_shapes == page.turns
     assert do.Distribution(page.listed) == page.baseline
     assert all(abs(page.from_scipy[k] - page.baseline.exactly(k)) < 1e-12 for k in range(6))
-    assert all(page.fits[name, "Ours"].p > 1e-5 for name in page.rules)
+    assert all(page.fits[name].p > 1e-5 for name in page.rules)
     for (how, size), free in page.free.items():  # with no energy, only the free cards are played
         assert free == do.playable(page.deck, draw=size, energy=0, confused=how == "Rolled").mean()
 
@@ -155,10 +182,12 @@ def test_listing_every_roll_gives_the_confused_chances(page):
 def test_the_posts_hands_are_off_by_no_more_than_luck(page):
     for name, turn in page.for_post[3].items():
         scores = [page.z_score(page.printed["hands"][name][k], p) for k, p in turn.items()]
-        assert scores == pytest.approx(list(page.fits[name, "Post"].cells["z"]))
+        fit = compare(page.printed["hands"][name], turn)
+        assert scores == pytest.approx(list(fit.cells["z"]))
         assert max(map(abs, scores)) < 2
-        assert page.fits[name, "Post"].p > 0.05
-    assert float(page.chi_square) == pytest.approx(compare(page.seen, page.true).chi_square)
+        assert fit.p > 0.05
+        (row,) = [r for r in page.tests if (r["Scenario"], r["Hands"]) == (name, "Post")]
+        assert (row["χ²"], row["Degrees"]) == (number(fit.chi_square, 2), fit.degrees)
     assert page.spread * page.z_score(page.seen[4], page.p4) == pytest.approx(
         page.seen[4] - 10_000 * float(page.p4)
     )
@@ -202,3 +231,120 @@ def test_a_roll_of_four_is_a_dead_card(page):
 
 def test_the_mean_cost_does_not_decide_the_cards_played(page):
     assert page.mean_with([1, 2], 7) < page.target == page.snecko.mean() < page.mean_with([0, 3], 7)
+
+
+@pytest.mark.parametrize(
+    ("costs", "energy", "words"),
+    [
+        (DEAR, 3, "more cards"),
+        (FREE, 3, "fewer cards"),
+        ((0,) * 7 + (1,) * 13, 0, "about as many cards"),
+    ],
+)
+def test_the_opening_answer_follows_the_deck(costs, energy, words):
+    new, old = rolled_mean(7, energy), listed_mean(combinations(costs, 5), energy)
+    assert words == ("about as many" if new == old else "more" if new > old else "fewer") + " cards"
+    answer = f"play {words}: {number(new, 2)} on average, against {number(old, 2)} without"
+    assert answer in read(costs, energy).text
+
+
+def test_rolled_costs_are_a_good_trade_for_a_dear_deck():
+    won = Fraction(5, 4) - Fraction(5 * 2, 20)
+    lost = won - (rolled_mean(5, 3) - listed_mean(combinations(DEAR, 5), 3))
+    assert (number(won, 2), number(lost, 2)) == ("0.75", "0.08")
+    text = read(DEAR).text
+    assert "you win 0.75 free cards and lose 0.08 paid ones, which is a good trade" in text
+    assert "bad trade" not in text
+    assert "random costs help a hand of five, and help a hand of seven" in text
+
+
+def test_the_books_verdicts(page):
+    for words in [
+        "Rolled costs spread the turns out. Two more cards then move the turns to the right.",
+        "more turns above that, and more below",
+        "line crosses the baseline's",
+        "it falls: 0.66, 0.49 and 0.45",
+        "you win 0.96 free cards and lose 1.10 paid ones, which is a bad trade",
+        "turns of 4 or more cards likelier, and turns of fewer than 3 likelier",
+        "random costs hurt a hand of five, and help a hand of seven",
+    ]:
+        assert words in page.text
+
+
+def test_a_deck_of_free_cards_loses_them_and_wins_paid_ones():
+    paid = number(rolled_mean(5, 3) - Fraction(5, 4), 2)
+    for words in [
+        f"you lose 3.75 free cards and win {paid} paid ones, which is a bad trade",
+        "just as many turns above that, and more below",
+        "Over these budgets it rises:",
+        "turns of 4 or more cards rarer",
+        "random costs hurt a hand of five, and hurt a hand of seven",
+    ]:
+        assert words in read(FREE).text
+
+
+def test_where_no_card_can_be_played_every_verdict_is_a_tie():
+    for words in [
+        "about as many cards: 0.00 on average",
+        "leave the spread as it was. Two more cards then change nothing",
+        "just as many turns above that, and just as many below",
+        "line is the same as the baseline's",
+        "it holds level:",
+        "which is about an even trade",
+        "cards no likelier, and turns of fewer than 1 no likelier",
+        "random costs do next to nothing for a hand of five",
+    ]:
+        assert words in read(NONE_ROLL).text
+
+
+def test_the_relic_is_never_behind_for_a_deck_of_3s():
+    text = read((3,) * 7).text  # the baseline plays one card, and any roll can be paid for
+    assert "plays exactly 1 card in 100% of turns" in text
+    assert "line is never below the baseline's" in text
+
+
+def test_the_relic_is_never_ahead_for_one_free_card_and_no_energy():
+    text = read((0,) + ("unplayable",) * 9, 0).text  # 5 times in 10, against 7 in 40
+    assert "1 or more cards in 17.5% of turns with the relic, and 50.0% without" in text
+    assert "line is never above the baseline's" in text
+
+
+def test_rolled_costs_narrow_the_turns_of_a_deck_of_extremes():
+    costs = (0,) * 20 + (9,) * 20  # the baseline counts the 0s, whose variance is 175/156
+    rolled = read(costs).confused
+    assert rolled.variance() < Fraction(175, 156) == read(costs).baseline.variance()
+    assert "bring the turns closer together" in read(costs).text
+
+
+def test_the_gain_can_turn_within_the_three_budgets():
+    costs = (0,) + (1,) * 12 + (2,) * 3 + (3,)
+    four, five, six = (
+        rolled_mean(7, e) - listed_mean(combinations(costs, 5), e) for e in (4, 5, 6)
+    )
+    assert four > five < six
+    assert "it falls and then rises:" in read(costs, 4).text
+
+
+def test_the_posts_deck_stands_in_for_one_with_too_many_shapes():
+    page = read(MANY_COSTS)
+    assert "so we count the post's" in page.text
+    assert "The shapes that can be dealt from 17 cards" in page.text
+    assert page.by_shapes == page.for_post[3]
+    assert page.free["Printed", 5] == Fraction(5, 30)
+
+
+@pytest.mark.parametrize("energy", [4.0, 1_000_000])
+def test_any_energy_that_the_library_takes_has_three_budgets(energy):
+    budgets = read(FREE, energy).budgets
+    assert len(budgets) == 3
+    assert energy in budgets
+
+
+def test_every_table_keeps_its_csv_in_the_page():
+    rebuilt, redone = read(DEAR), in_page.redo("snecko", {"COSTS": DEAR})
+    tables = [i for i, (value, _) in enumerate(rebuilt.results) if getattr(value, "csv", "")]
+    assert len(tables) == 14
+    for index in set(tables) & set(redone):
+        (block,) = redone[index]["blocks"]
+        assert len(block["csv"].splitlines()) == len(rebuilt.results[index].value.csv.splitlines())
+        assert len(block["table"][0]) >= 3
