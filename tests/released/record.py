@@ -1,17 +1,17 @@
 """Record a new release, once, in a checkout of it whose site is built.
 
 Write its program_RELEASE.py, and then: PYTHONPATH=tests:book/_ext python -m released.record RELEASE
+record_stored.py records the rest.
 """
 
-import json
 import re
 import sys
-from pathlib import Path
 from urllib.parse import urlencode
 
 from built import follow, read
 from project import ROOT
 from released.asking import answer, parameters, program_of
+from released.release import write
 
 SITE = ROOT / "_build" / "html"
 MODULES = ("do", "do.simulate", "spire", "book")
@@ -71,20 +71,7 @@ def site():
     }
 
 
-def write(path, record):
-    """One line for each entry."""
-    parts = []
-    for name, part in record.items():
-        if isinstance(part, dict):
-            entries = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in part.items()]
-            parts.append(f' "{name}": {{\n  ' + ",\n  ".join(entries) + "\n }")
-        else:
-            parts.append(f' "{name}": [\n  ' + ",\n  ".join(map(json.dumps, part)) + "\n ]")
-    path.parent.mkdir(exist_ok=True)
-    path.write_text("{\n" + ",\n".join(parts) + "\n}\n", "utf-8")
-
-
 if __name__ == "__main__":
     (release,) = sys.argv[1:]
-    write(Path(__file__).with_name(release) / "answers.json", library(release))
-    write(Path(__file__).with_name(release) / "site.json", site())
+    write(release, "answers", library(release))
+    write(release, "site", site())

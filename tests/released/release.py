@@ -15,8 +15,26 @@ from project import ROOT
 RELEASES = ["38936d4", "7171c85"]
 
 
+def _file(release, name):
+    return Path(__file__).with_name(release) / f"{name}.json"
+
+
 def recorded(release, name):
-    return json.loads(Path(__file__).with_name(release).joinpath(f"{name}.json").read_bytes())
+    return json.loads(_file(release, name).read_bytes())
+
+
+def write(release, name, record):
+    """Save a record, with one line for each entry."""
+    parts = []
+    for title, part in record.items():
+        if isinstance(part, dict):
+            entries = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in part.items()]
+            parts.append(f' "{title}": {{\n  ' + ",\n  ".join(entries) + "\n }")
+        else:
+            parts.append(f' "{title}": [\n  ' + ",\n  ".join(map(json.dumps, part)) + "\n ]")
+    path = _file(release, name)
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("{\n" + ",\n".join(parts) + "\n}\n", "utf-8")
 
 
 def unpack(release, folder, *parts):
