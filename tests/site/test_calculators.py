@@ -1,5 +1,6 @@
 """The calculators, running the library in a real browser."""
 
+import csv
 import json
 import re
 from urllib.parse import urlencode
@@ -107,6 +108,23 @@ def test_a_calculator_answers_and_survives_bad_input(tab, name):
     expect(form.locator("[aria-invalid=true]")).to_have_count(0)
     expect(form.locator("img.chart")).to_have_attribute("src", re.compile("^data:image/svg"))
     assert form.locator("b").count() == 0
+
+
+def test_a_chart_and_its_table_can_be_saved_and_the_chart_names_its_deck(tab):
+    form = form_of(tab, "hits")
+    fill(form, {"deck": "9"})
+    exact = do.hits(deck=9, wanted=4, draw=5)
+    expect(form.locator(".status")).to_contain_text(chance(exact.at_least(3)))
+    saved = {}
+    for kind in ("SVG", "PNG", "CSV"):
+        with tab.expect_download() as download:
+            form.get_by_role("button", name=kind).tap()
+        saved[kind] = download.value.path().read_bytes()
+    assert b"Draw 5 from 9 cards with 4 wanted" in saved["SVG"]
+    assert saved["PNG"].startswith(b"\x89PNG")
+    rows = list(csv.DictReader(saved["CSV"].decode().splitlines()))
+    ways = [1, 20, 60, 40, 5]
+    assert [float(row["Chance"]) * 126 for row in rows] == pytest.approx(ways)
 
 
 def test_a_shared_link_opens_with_every_answer_and_its_own_in_view(visit):
@@ -237,7 +255,7 @@ def test_a_saved_run_fills_in_the_deck_and_never_leaves_the_device(tab):
     cards = ["Strike_R"] * 5 + ["Defend_R"] * 4 + ["Bash", "Whirlwind+1"]
     run = json.dumps({"master_deck": cards, "relics": ["Snecko Eye", "Sozu"]}).encode()
     tab.on("request", lambda request: sent.append(request.method))
-    for data, words in ((run[:40], "That file is cut off"), (run, "Read my.run")):
+    for data, words in ((run[:40], "'my.run' is cut off"), (run, "Read my.run")):
         file = {"name": "my.run", "mimeType": "application/octet-stream", "buffer": data}
         form.locator("[type=file]").set_input_files(file)
         expect(form.locator(".file .note")).to_contain_text(words)

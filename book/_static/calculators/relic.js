@@ -37,7 +37,7 @@ async function openRun(calculator, file) {
     say("That file could not be opened.");
     return;
   }
-  const message = { calculator: "saved", fields: { file: contents } };
+  const message = { calculator: "saved", fields: { name: file.name, file: contents } };
   calculator.runner.run({ name: "saved", message, status: say, done });
 }
 

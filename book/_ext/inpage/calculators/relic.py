@@ -3,14 +3,15 @@
 from base64 import b64decode
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import deckodds as do
 from deckodds import spire
-from deckodds.book import SNECKO_EYE_DRAW, blame, deck_list, number
+from deckodds.book import SNECKO_EYE_DRAW, deck_list, number
 from inpage.calculators.decks import cards_in, read_and_show_deck, read_spire_list, show_deck
-from inpage.calculators.fields import FieldError, Form
+from inpage.calculators.fields import Form
 from inpage.calculators.replies import Reply, first_few, table_block
 
 
@@ -74,19 +75,15 @@ def add_to_deck(form: Form, *, name: str) -> None:
 
 def saved_run(form: Form) -> Reply:
     """The fields of `relic` from a run's file, which the page sends in base64."""
-    run = _read_run(b64decode(form.text("file")))
+    run = _read_run(form)
     names = do.Deck.from_counts(Counter(card.name for card in run.deck))
     draw = run.draw - SNECKO_EYE_DRAW if "Snecko Eye" in run.relics else run.draw
     return {"fill": {"list": deck_list(names), "energy": run.energy, "draw": draw}}
 
 
-def _read_run(data: bytes) -> spire.Run:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "run")
-        path.write_bytes(data)
-        try:
-            return spire.read(path)
-        except ValueError as error:
-            _, words = blame(error)
-            # The path is ours, and would mean nothing to the player.
-            raise FieldError("file", words.replace(repr(str(path)), "That file")) from None
+def _read_run(form: Form) -> spire.Run:
+    """Under the player's own name for the file, and with no folder, since a refusal quotes it."""
+    path = Path(Path(form.fields["name"]).name)
+    with TemporaryDirectory() as folder, chdir(folder), form.blaming("file"):
+        path.write_bytes(b64decode(form.text("file")))
+        return spire.read(path)
