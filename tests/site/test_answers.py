@@ -11,7 +11,8 @@ from scipy import stats
 import deckodds as do
 from booksite.calculators.forms import FORMS, defaults
 from built import edited, follow, read, reply
-from deckodds.book import number, starter_deck
+from deckodds.book import calculator, number, starter_deck
+from inpage.blocks import AS_DATA
 from inpage.calculators.experiments import EXPERIMENTS
 from inpage.calculators.tally import usual_range
 from project import PAGES
@@ -165,6 +166,80 @@ def test_a_tally_adds_up_the_pairs_and_answers_the_lessons_question():
     said = reply("reds", n2="20+21", n3="88", n4="21")
     assert "3 or more in 72.7% of deals, and the exact chance is 71.4%" in said["also"]
     assert "The box for 3 is empty" in reply("reds", n2="41", n4="21")["also"]
+
+
+def linked(name, **fields):
+    link = calculator("Try it", name, **fields)._repr_mimebundle_()[AS_DATA]["link"]
+    return follow(link)
+
+
+AWKWARD = do.Deck.from_counts(
+    {
+        do.Card("Forest", kinds=["land"]): 9,
+        do.Card("Wear; Tear", tags=["split"]): 2,
+        do.Card("This|That"): 3,
+        do.Card("Fight or Flight"): 1,
+        do.Card("2 Bolts, and: 3"): 4,
+        do.Card("Wear"): 5,
+    }
+)
+
+
+@pytest.mark.parametrize(
+    "wishes",
+    [
+        [{"land": (2, 4), "Wear": 1}],
+        [{"land": (0, 0)}, {"split": [1, 1], "land": 3}],
+        [{"Wear; Tear": 1, "Wear": (0, 2)}],
+        [{("This|That", "Fight or Flight", "Wear; Tear"): 2}],
+        [{"2 Bolts, and: 3": 2}, {"This|That": 1, "fight  or\nflight": 1}],
+    ],
+)
+def test_a_link_carries_any_wishes_and_the_kinds_that_they_name(wishes):
+    given = wishes[0] if len(wishes) == 1 else wishes
+    said = linked("combo", list=AWKWARD, wishes=given, draw=6)
+    assert said["exact"] == str(do.combo(AWKWARD, *wishes, draw=6))
+    said = linked("mulligan", list=AWKWARD, wishes=given, hand=4, times=1, rule="replace")
+    assert said["exact"] == str(do.mulligan(AWKWARD, *wishes, hand=4, times=1, rule="replace"))
+
+
+@pytest.mark.parametrize("colour", [None, 1])
+@pytest.mark.parametrize("colours", [[5, 3, 2], (100, 200)])
+def test_a_link_carries_the_colours_of_a_game(colours, colour):
+    game = {"length": 3, "cards": 12, "jokers": 0, "colour": colour}
+    assert linked("runs", colours=colours, **game)["exact"] == str(do.streak(colours, **game))
+
+
+@pytest.mark.parametrize("forced", [None, "Bash"])
+def test_a_link_carries_a_turn(forced):
+    deck = starter_deck("Ironclad", bane=True)
+    turn = {"draw": 6, "energy": 2, "confused": True, "forced": forced}
+    exact = do.playable(deck, **turn).at_least(3)
+    assert linked("playable", list=deck, need=3, **turn)["exact"] == str(exact)
+
+
+def test_a_link_carries_a_fight():
+    hand = do.spire.deck("name, count, cost\nPommel Strike, 1, 0\nStrike, 1, 1")
+    piles = {"hand": hand, "pile": do.spire.deck("Bash\n2 Defend"), "discard": do.Deck([])}
+    fight = {"hp": 25, "strength": -1, "vulnerable": True, "weak": False, **piles}
+    assert do.spire.lethal(**fight).chance == Fraction(1, 3)
+    assert linked("lethal", **fight)["exact"] == "1/3"
+
+
+@pytest.mark.parametrize(
+    ("name", "fields", "words"),
+    [
+        ("hits", {"discard": "9"}, "Draw 5 from 7 cards with 4 wanted, then 9 discards"),
+        ("combo", {"wishes": "2 Strike"}, "“2 Strike”. 10 cards: 5 Strike (cost 1)"),
+        ("playable", {"confused": "1", "energy": "4"}, "Draw 5, 4 energy, Confused"),
+        ("runs", {"colours": "9 8"}, "Colours of 9, 8 cards, with 1 joker"),
+        ("mulligan", {"rule": "replace"}, "Replace rule, hand of 7"),
+        ("reds", {"n2": "3", "n3": "4"}, "four are red. A class's 7 deals"),
+    ],
+)
+def test_a_chart_names_its_case(name, fields, words):
+    (chart,) = [block["chart"] for block in reply(name, **fields)["blocks"] if "chart" in block]
+    assert words in " ".join(chart["title"]["text"])
 
 
 def test_every_calculator_link_in_the_book_gets_an_answer(site):

@@ -100,7 +100,10 @@ def ask(
 
 
 def calculator(text: str, name: str, /, **fields: object) -> Shown:
-    """A link from a chapter to the calculator `name`, with its fields filled in."""
+    """A link from a chapter to the calculator `name`, with its fields filled in.
+
+    A field takes what the library does: a `Deck`, a wish, a list of wishes or of numbers, or None.
+    """
     query = urlencode({f"{name}.{key}": _field_text(value) for key, value in fields.items()})
     address = f"calculators.html?{query}#{name}"
     link = f'<a href="{escape(address)}">{escape(text)}</a>'
@@ -109,8 +112,24 @@ def calculator(text: str, name: str, /, **fields: object) -> Shown:
 
 
 def _field_text(value: object) -> str:
-    if isinstance(value, Deck):
-        return deck_list(value)
-    if isinstance(value, tuple):
-        return ", ".join(map(str, value))
-    return str(int(value) if isinstance(value, bool) else value)
+    match value:
+        case None:
+            return ""
+        case bool():
+            return str(int(value))
+        case Deck():
+            return deck_list(value)
+        case Mapping():
+            return "; ".join(_need_text(key, amount) for key, amount in value.items())
+        case [Mapping(), *_]:
+            return "\n".join(map(_field_text, value))
+        case [*numbers]:
+            return ", ".join(map(str, numbers))
+    return str(value)
+
+
+def _need_text(key: str | Iterable[str], amount: object) -> str:
+    """One part of a wish, such as "Forest | Island: 2-4". A wish must stay on one line."""
+    names = key if isinstance(key, str) else " | ".join(key)
+    cards = "-".join(map(str, amount)) if isinstance(amount, tuple | list) else amount
+    return f"{' '.join(names.split())}: {cards}"

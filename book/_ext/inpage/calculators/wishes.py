@@ -27,7 +27,7 @@ _PHRASINGS = [
     )
 ]
 _BETWEEN_NEEDS = re.compile(r"(,? and |, )", re.IGNORECASE)
-_BETWEEN_NAMES = (r"\|", " or ", ",| or ")  # in the order in which they are tried
+_BETWEEN_NAMES = (r" \| ", r"\|", " or ", ",| or ")  # in the order in which they are tried
 _LONGEST_PART = 600  # characters between semicolons
 _LONGEST_IN_A_CASE = 90  # characters
 _HINT = "Write a wish such as “Bash”, “2 Strike” or “2 to 4 land”"
@@ -72,10 +72,11 @@ class _Reader:
     def __init__(self, deck: do.Deck) -> None:
         self.deck = deck
         self.decks_word = cache(self._decks_word)
+        self.between_semicolons = _between_semicolons(deck)
 
     def wish(self, line: str) -> Wish:
         wish: Wish = {}
-        for part in line.split(";"):
+        for part in self.between_semicolons.findall(line):
             if len(part) > _LONGEST_PART:
                 raise FieldError("wishes", f"That line is too long. {_HINT}")
             for key, amount in self._needs(part.strip()):
@@ -130,6 +131,13 @@ class _Reader:
             return FieldError("wishes", "No card is tagged “land” yet: tap your lands, above")
         key = tuple(name.strip() for name in re.split(r"\|| or ", names))
         return self._objection(key) or FieldError("wishes", _HINT)
+
+
+def _between_semicolons(deck: do.Deck) -> re.Pattern[str]:
+    """A pattern for each part of a line. A semicolon within a card's name or tag ends no part."""
+    words = {word for card in deck.counts() for word in (card.name, *card.tags) if ";" in word}
+    kept_whole = [re.escape(word) for word in sorted(words, key=len, reverse=True)]
+    return re.compile(f"(?:{'|'.join([*kept_whole, '[^;]'])})+", re.IGNORECASE)
 
 
 def _phrases(text: str) -> Iterator[_Phrase]:
