@@ -17,7 +17,7 @@ from deckodds.book._charts.shapes import Band, Box, Dots, Path, Shape, Words
 from deckodds.book._palette import COLOUR
 from deckodds.book._style import STYLE, WIDTH
 
-_STYLE = STYLE | {
+_STYLE: dict[Any, Any] = STYLE | {
     "text.parse_math": False,  # a card's name may hold a dollar sign
     "lines.scale_dashes": False,
 }
@@ -65,8 +65,8 @@ def _height(layout: Layout) -> float:
     for row in layout.rows:
         for parts in ([f.title for f in row], [f.x_title for f in row], row[0].x.ticks.values()):
             texts.append(max(parts, key=lambda text: len(text.splitlines()), default=""))
-    lines = sum(len(text.splitlines()) for text in texts)
-    lines += 1.5 * len(layout.key[:: layout.key_columns])
+    key_rows = len(layout.key[:: layout.key_columns])
+    lines = sum(len(text.splitlines()) for text in texts) + 1.5 * key_rows
     return sum(row[0].y.length + _TEXT_LINE for row in layout.rows) + lines * _TEXT_LINE
 
 
