@@ -81,7 +81,7 @@ def _checked_words(argument: str, each: str, words: Iterable[str]) -> tuple[str,
         words = [words]
     if isinstance(words, tuple) and not words:  # the usual case, which must be quick
         return ()
-    given = checks.listed(argument, words, "words for a card", TAGS.most)
+    given = checks.first_items(argument, words, "words for a card", TAGS.most)
     TAGS.cap(argument, len(given), words)
     return tuple(dict.fromkeys(checks.word(each, word) for word in given))
 

@@ -39,7 +39,7 @@ class Deck:
     _former: tuple[Card, ...]  # cards that it has had, which may have no copies now
 
     def __init__(self, cards: Iterable[Card]) -> None:
-        given = checks.listed("cards", cards, "cards", DECK.most)
+        given = checks.first_items("cards", cards, "cards", DECK.most)
         DECK.check(len(given), "the list of cards")
         for card in given:
             if not isinstance(card, Card):
@@ -59,7 +59,7 @@ class Deck:
         >>> [card.name for card in do.Deck.from_costs([0, 1, "X"])]
         ['Cost 0', 'Cost 1', 'Cost X']
         """
-        given = checks.listed("costs", costs, "the cards' costs", DECK.most)
+        given = checks.first_items("costs", costs, "the cards' costs", DECK.most)
         DECK.check(len(given), "the list of costs")
         checked = list(map(checks.cost, given))
         cards = {cost: Card(f"Cost {cost}", cost) for cost in set(checked)}

@@ -38,15 +38,15 @@ class Endless(Distribution):
         self._tails: dict[int, Fraction] = {}  # the chance of k or more, for each k asked so far
 
     def exactly(self, k: int) -> Fraction:
-        k = self._checked(k)
-        longer = self._from(k + 1)  # first, so that the tail is worked out only once
-        return printable(self._from(k) - longer)
+        k = self._checked_value(k)
+        longer = self._chance_from(k + 1)  # first, so that the tail is worked out only once
+        return printable(self._chance_from(k) - longer)
 
     def at_least(self, k: int) -> Fraction:
-        return printable(self._from(self._checked(k)))
+        return printable(self._chance_from(self._checked_value(k)))
 
     def at_most(self, k: int) -> Fraction:
-        return printable(1 - self._from(self._checked(k) + 1))
+        return printable(1 - self._chance_from(self._checked_value(k) + 1))
 
     def quantile(self, share: Fraction | float) -> int:
         enough = checked_proportion("share", share, 1)
@@ -95,12 +95,12 @@ class Endless(Distribution):
     def __hash__(self) -> int:
         return hash(self._moments)
 
-    def _checked(self, k: int) -> int:
+    def _checked_value(self, k: int) -> int:
         k = checks.integer("k", k)
         RUN.cap("k", k - self._low + 1, k)
         return k
 
-    def _from(self, k: int) -> Fraction:
+    def _chance_from(self, k: int) -> Fraction:
         if k <= self._low:
             return Fraction(1)
         if k not in self._tails:

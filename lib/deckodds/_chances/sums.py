@@ -154,12 +154,12 @@ class _Pair(_Chances):
     def below(self, excess: int) -> Fraction:
         """The chance of less than so much excess."""
         at_most = list(accumulate(self._second.ways[:excess]))
-        return self._convolved(at_most)
+        return self._convolution(at_most)
 
     def _chances(self, excesses: range) -> list[Fraction]:
-        return [self._convolved(self._second.ways[: excess + 1]) for excess in excesses]
+        return [self._convolution(self._second.ways[: excess + 1]) for excess in excesses]
 
-    def _convolved(self, ways: list[int]) -> Fraction:
+    def _convolution(self, ways: list[int]) -> Fraction:
         """Pair the first count's ways, going up, with these for the second, going down."""
         total = sum(map(mul, self._first.ways, reversed(ways)))
         return Fraction(total, self._first.scale * self._second.scale)

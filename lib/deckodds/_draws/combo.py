@@ -91,9 +91,9 @@ def _hands_that_meet(wishes: list[Needs], groups: list[Group], draw: _Draw) -> i
     overlap = max([len(group.keys) for group in groups])
     is_small = len(groups) < _SMALL and draw.cards < _SMALL
     if is_small and len(wishes) == 1 and overlap == 1 and _has_each_key_once(wishes[0], groups):
-        met = _one_wish(wishes[0], groups, draw.cards)
+        met = _ways_for_one_wish(wishes[0], groups, draw.cards)
         return sum([ways * comb(others, draw.cards - cards) for cards, ways in met.items()])
-    met = _any_wish(wishes, PartMet(overlap), groups, draw)
+    met = _ways_for_any_wish(wishes, PartMet(overlap), groups, draw)
     fills = _binomials(others, draw.cards - min(met, default=draw.cards))
     return sum([ways * fills[draw.cards - cards] for cards, ways in met.items()])
 
@@ -102,7 +102,7 @@ def _has_each_key_once(needs: Needs, groups: list[Group]) -> bool:
     return sorted([key for key, _, _ in needs]) == list(range(len(groups)))
 
 
-def _one_wish(needs: Needs, groups: list[Group], draw: int) -> ByCards:
+def _ways_for_one_wish(needs: Needs, groups: list[Group], draw: int) -> ByCards:
     """The commonest case: each need has cards of its own, so their choices just multiply."""
     sizes = {key: size for (key,), size in groups}
     met = {0: 1}
@@ -117,7 +117,9 @@ def _one_wish(needs: Needs, groups: list[Group], draw: int) -> ByCards:
     return met
 
 
-def _any_wish(wishes: list[Needs], part_met: PartMet, groups: list[Group], draw: _Draw) -> ByCards:
+def _ways_for_any_wish(
+    wishes: list[Needs], part_met: PartMet, groups: list[Group], draw: _Draw
+) -> ByCards:
     """The ways to take each number of cards from the groups, and meet a wish."""
     last_group = {key: i for i, group in enumerate(groups) for key in group.keys}
     hands: Hands = {frozenset(part_met[wish] for wish in wishes): {0: 1}}

@@ -71,7 +71,7 @@ def function(name: str, value: object, example: str) -> None:
         raise refusal(name, value, f"is not a function, such as {example}", TypeError)
 
 
-def listed(name: str, value: object, example: str, most: int) -> list[object]:
+def first_items(name: str, value: object, example: str, most: int) -> list[object]:
     """The items of a list or the like. It stops one past `most`, so an endless one is safe."""
     if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
         return list(islice(value, most + 1))

@@ -12,7 +12,7 @@ def colour_sizes(colours: object) -> tuple[int, ...]:
     example = "the cards of each colour, such as (26, 26)"
     if isinstance(colours, Set):  # {26, 26} has silently lost a colour
         raise refusal("colours", colours, f"is a set, not a list of {example}", TypeError)
-    given = checks.listed("colours", colours, example, COLOURS.most)
+    given = checks.first_items("colours", colours, example, COLOURS.most)
     COLOURS.cap("colours", len(given), colours)
     sizes = tuple(checks.count(Item("colours", i), size) for i, size in enumerate(given))
     present = len(sizes) - sizes.count(0)

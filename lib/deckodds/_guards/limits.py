@@ -57,4 +57,5 @@ SAVE = Limit(5_000_000, "bytes in a saved run", "spire.read")
 FIGHT = Limit(100, "cards in a fight", "spire.lethal")
 POSITIONS = Limit(2_000_000, "positions to search", "spire.lethal")
 
+# Every limit above, by its name, so that a new one cannot be left out of the manual.
 LIMITS = {name: value for name, value in vars().items() if isinstance(value, Limit)}

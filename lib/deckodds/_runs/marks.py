@@ -86,7 +86,9 @@ class Marks:
     def _marks(self, colours: tuple[_Colour, ...]) -> Marked:
         if len(colours) == 1:
             return self._marks_in_one(colours[0])
-        return self._mixed(self._cached_marks(colours[:-1]), self._cached_marks(colours[-1:]))
+        return self._marks_of_both(
+            self._cached_marks(colours[:-1]), self._cached_marks(colours[-1:])
+        )
 
     def _marks_in_one(self, colour: _Colour) -> Marked:
         top = min(colour.size, self.deck.reach)
@@ -105,7 +107,7 @@ class Marks:
             signs = multiply(signs, mark, top)
         return marked
 
-    def _mixed(self, these: Marked, those: Marked) -> Marked:
+    def _marks_of_both(self, these: Marked, those: Marked) -> Marked:
         """Put two sets of colours in one stretch, with their marks in any order."""
         reach = self.deck.reach
         most_marks = reach // self.length

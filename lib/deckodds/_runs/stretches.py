@@ -50,7 +50,7 @@ class Stretches:
 
             chance(i, t) = lasts(t) ends[i][t] + Σ stops(s) ways[s] chance(j, t - s)
         """
-        equations, total = _reduced(*self._equations(ends, moves))
+        equations, total = _lowest_terms(*self._equations(ends, moves))
         states = len(equations)
         furthest = max(max(equation.places, default=0) for equation in equations)
         # Only the last stretch's worth of chances is kept, newest first. They share a denominator,
@@ -96,7 +96,7 @@ class Stretches:
         return comb(self.cards - s + self.jokers, self.jokers)
 
 
-def _reduced(equations: list[_Equation], total: int) -> tuple[list[_Equation], int]:
+def _lowest_terms(equations: list[_Equation], total: int) -> tuple[list[_Equation], int]:
     """The same equations and total, in their lowest terms."""
     common = total
     for equation in equations:

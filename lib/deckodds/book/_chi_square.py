@@ -60,7 +60,7 @@ def chi_square_test(counts: Mapping[int, int], exact: Distribution) -> ChiSquare
         integer("value", k): count(Item("counts", int(k)), n, "deals") for k, n in counts.items()
     }
     total = sum(seen.values())
-    spans = _pooled(exact, total)
+    spans = _pooled_cells(exact, total)
     if len(spans) < 2:
         raise ValueError(f"{total} counts cannot fill two cells that each expect {_THIN} or more")
     cells = tuple(_cell(span, seen, total) for span in spans)
@@ -71,7 +71,7 @@ def chi_square_test(counts: Mapping[int, int], exact: Distribution) -> ChiSquare
     return ChiSquareTest(cells, statistic, degrees, _chance_above(statistic, degrees))
 
 
-def _pooled(exact: Distribution, total: int) -> list[_Span]:
+def _pooled_cells(exact: Distribution, total: int) -> list[_Span]:
     """Spans of values, from the smallest up, that each expect enough of `total` counts."""
     spans: list[_Span] = []
     values: list[int] = []

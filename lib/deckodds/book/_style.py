@@ -11,6 +11,7 @@ from matplotlib.patches import FancyBboxPatch
 from matplotlib.ticker import FuncFormatter
 
 from deckodds.book._palette import COLOUR, ink_on
+from deckodds.book._words import by_sign
 
 WIDTH = 5.2  # inches: at this width, 11-point text is still 10 pixels high on a phone
 _CYCLE = [COLOUR[name] for name in ("blue", "orange", "green", "purple", "red")]
@@ -65,7 +66,7 @@ def label(
     ax: Axes, x: float, y: float, text: str, colour: str, dx: float = 5, dy: float = 0
 ) -> None:
     """Name a line beside its point (x, y), moved by (dx, dy) in points."""
-    side = "left" if dx > 0 else "right" if dx < 0 else "center"
+    side = by_sign(dx, "left", "right", "center")
     ax.annotate(
         text, (x, y), (dx, dy), textcoords="offset points", color=colour, ha=side, va="center"
     )
