@@ -36,4 +36,4 @@ def test_a_redeal_shares_out_the_hands_that_are_kept(page):
 def test_nine_fights_in_ten_deal_at_least_the_tenth_part_quantile(page):
     turns = [6 * min(3, sum(hand)) for hand in combinations([1] * 6 + [0] * 4, 4)]
     fights = sorted(a + b for a, b in product(turns, turns))
-    assert page.shown[-1] == fights[len(fights) // 10]
+    assert page.shown[1] == fights[len(fights) // 10]
