@@ -3,12 +3,15 @@
 import re
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, pairwise, product
 from math import comb
 
 import pytest
 
 import deckodds as do
+import in_page
+import pages
 from deckodds.book import STARTERS, compare, number, starter_deck
 
 OTHER_INPUTS = [
@@ -24,8 +27,15 @@ IMPOSSIBLE = [
     ({"DECK": "5x Strike\n4x Defend\n1x Bsh"}, "Did you mean 'Bash'"),
     ({"DECK": "name, count, cost\nStrike, 6, 1"}, "draw=7"),
     ({"ENERGY": -1}, "energy=-1"),
+    ({"SEED": -1}, "seed=-1"),
 ]
 UNLUCKY = 1e-6  # a p-value that correct code all but never gives
+CHEAP = "5 Strike\n4 Defend\n4 Anger\n3 Flex\n2 Clash"
+
+
+@cache
+def read(deck, energy=3):
+    return pages.run("snecko-decks", {"DECK": deck, "ENERGY": energy})
 
 
 def with_costs(deck, costs):
@@ -39,15 +49,18 @@ def listed_baseline(page, top, below, energy=3):
     return do.Distribution(Counter(page.played(costs, energy) for costs in paid))
 
 
-def test_the_relic_helps_the_books_deck_until_it_has_a_few_more_free_cards(page):
+def test_the_relic_helps_the_books_deck(page):
+    assert page.eye == 7  # as the words say
+    assert "the change is +0.41.\nSo the relic helps this deck." in page.text
     assert [page.my_costs.count(cost) for cost in ("unplayable", "X", 0)] == [1, 1, 2]
-    assert page.change > 0 > page.gain(with_costs(page.mine, [0] * 4))
+    assert page.change > 0
     assert page.without == listed_baseline(page, [], page.my_costs)
 
 
 def test_the_relic_makes_both_good_and_bad_turns_likelier(page):
     assert page.with_eye.at_least(4) > page.without.at_least(4)
     assert page.with_eye.at_most(2) > page.without.at_most(2)
+    assert "four or more cards likelier, and turns of two or fewer likelier" in page.text
 
 
 def test_a_hand_with_a_curse_is_a_smaller_confused_hand(page):
@@ -105,6 +118,7 @@ def test_the_relic_helps_every_starter_deck_and_the_silent_least(page, name):
     assert (page.baseline(with_bane).exactly(3) == 1) == (name in ("Ironclad", "Defect"))
     assert (page.snecko(with_bane).mean() == page.weighted) == (name != "Silent")
     assert 0 < page.gain(with_bane) < page.gain(plain)
+    assert page.gain(with_costs(plain, [0] * 3)) < 0
     assert page.gain(plain) >= page.gain(page.starters["Silent"])
     assert page.gain(with_bane) >= page.gain(page.starters["Silent + Bane"])
 
@@ -156,23 +170,23 @@ def test_a_card_on_top_is_in_every_first_hand_but_need_not_be_played(page):
     assert page.openings[3][0].mean() > page.baseline(page.mine, forced="Bludgeon").mean()
 
 
-def test_a_free_card_on_top_all_but_ends_the_gain_and_a_dear_one_widens_it(page):
-    gains = {cost: new.mean() - old.mean() for cost, (old, new) in page.openings.items()}
-    assert 0 < gains[0] < page.change / 5
-    assert page.change < gains[2] < gains[3]
+@pytest.mark.parametrize("energy", range(6))
+def test_a_dearer_card_on_top_never_lowers_the_gain(page, energy):
+    old = [page.on_top(cost, energy=energy).mean() for cost in range(4)]
+    assert old == sorted(old, reverse=True)
 
 
-def test_the_gain_of_the_books_deck_falls_and_then_grows_with_energy(page):
+def test_the_gain_of_the_books_deck_is_lowest_at_3_energy(page):
     assert all(a > b for a, b in pairwise(page.gains[:3]))
     assert all(0 < a < b for a, b in pairwise(page.gains[2:]))
-    assert page.snecko(page.mine, 0).mean() > page.baseline(page.mine, 0).mean()
-    assert 4.5 < page.baseline(page.mine, 8).mean() < page.baseline(page.mine, 10).mean() < 4.7
+    assert "reaches its lowest at 3 energy" in page.text
 
 
 def test_the_posts_deck_gains_least_at_5_energy_and_two_cards_at_21(page):
     gains = [page.gain(page.example, e) for e in page.energies]
     assert all(a > b for a, b in pairwise(gains[:5]))
     assert all(0 < a < b for a, b in pairwise(gains[4:]))
+    assert page.snecko(page.example, 0).mean() > page.baseline(page.example, 0).mean()
     assert page.baseline(page.example, 10).mean() == 5
     assert page.gain(page.example, 20) < page.gain(page.example, 21) == 2
 
@@ -261,3 +275,41 @@ def test_a_played_card_is_worth_the_decks_mean_cost(page):
     )
     assert number(Fraction(number(page.M(7, 3), 4)) * page.each, 2) == number(page.worth, 2)
     assert page.worth / 3 > page.M(7, 3) / page.baseline(page.example).mean()
+
+
+def test_the_relic_hurts_a_deck_that_is_half_free():
+    page = read(CHEAP)
+    old = listed_baseline(page, [], [1] * 9 + [0] * 9)
+    assert number(page.M(7, 3) - old.mean(), 2) == "−1.01"
+    assert "the change is −1.01.\nSo the relic hurts this deck." in page.text
+    assert old.at_most(2) == 0
+    assert "four or more cards rarer, and turns of two or fewer likelier" in page.text
+
+
+def test_the_relic_makes_bad_turns_rarer_for_a_dear_deck():
+    page = read("7 Bludgeon")  # which plays one card a turn
+    assert "average 1.00 plays a turn without the relic" in page.text
+    assert "four or more cards likelier, and turns of two or fewer rarer" in page.text
+
+
+def test_the_relic_does_nothing_for_a_deck_that_cannot_be_played():
+    text = read("name, count, cost\nWound, 7, unplayable", 15).text
+    assert "the change is 0.00.\nSo the relic does next to nothing for this deck." in text
+    assert "four or more cards no likelier, and turns of two or fewer no likelier" in text
+    # 15 energy pays for any five cards, and for more than Snecko Eye draws.
+    assert "this bound rules out nothing" in text
+    assert "Free cards do not change the gain" in text
+
+
+def test_the_posts_deck_stands_in_for_one_with_too_many_first_hands():
+    page = read("name, count, cost\n" + "\n".join(f"Strike, 1, {n}" for n in range(30)))
+    assert list(page.openings) == [0, 1, 2, 3]
+    assert "on the first turn, from 17 cards" in page.text
+
+
+def test_the_page_keeps_the_exact_columns_of_the_last_table():
+    redone = in_page.redo("snecko-decks", {"DECK": CHEAP})
+    blocks = [block for news in redone.values() for block in news.get("blocks", [])]
+    header, yours, *_ = [block["table"] for block in blocks if "table" in block][-1]
+    assert header == ["Case", "Formula", "Library"]
+    assert yours == ["Yours", "3.833", "3.833"]
