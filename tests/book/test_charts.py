@@ -50,6 +50,13 @@ def test_two_sets_of_bars_stand_side_by_side_unless_one_is_stacked():
     assert (high["x"], high["y"], high["y2"]) == (low["x"], 0.25, 0.75)
 
 
+def test_a_crowd_of_dots_lies_behind_a_line_and_a_single_dot_before_it():
+    crowd = Points([(k, k / 100) for k in range(50)])
+    chart = Chart(Points([(1, 0.5)]), Line({0: 0, 50: 0.5}), crowd, x="", case="")
+    layers = chart.vega_lite()["vconcat"][0]["hconcat"][0]["layer"]
+    assert [len(layer["data"]["values"]) for layer in layers][-3:] == [50, 2, 1]
+
+
 def test_steps_hold_a_chance_of_at_least_back_to_the_number_below():
     (path,) = drawn(Chart(Line({0: 1, 1: 0.5, 2: 0.1}, steps=True), x="", case=""), "line")
     corners = [(point["x"], point["y"]) for point in path]

@@ -82,8 +82,13 @@ def shapes_of(marks: Sequence[Mark], x: Scale, y: Scale) -> list[Shape]:
             case Rule():
                 shapes += _upright_rule(mark, x, y, row=upright_rules)
                 upright_rules += 1
-    back_to_front = [Band, Box, Path, Dots, Words]
-    return sorted(shapes, key=lambda shape: back_to_front.index(type(shape)))
+    return sorted(shapes, key=_layer)
+
+
+def _layer(shape: Shape) -> int:
+    """Counted from the back. A crowd of dots lies behind the lines, which it would hide."""
+    is_crowd = isinstance(shape, Dots) and len(shape.positions) > _CROWD
+    return [Band, Box, Path, Dots, Words].index(Box if is_crowd else type(shape))
 
 
 def _piles(sets: Sequence[Bars]) -> list[list[Bars]]:
