@@ -103,12 +103,27 @@ def calculator(text: str, name: str, /, **fields: object) -> Shown:
     """A link from a chapter to the calculator `name`, with its fields filled in.
 
     A field takes what the library does: a `Deck`, a wish, a list of wishes or of numbers, or None.
+    If the calculator would lose or misread a card in a wish, a sentence says so instead.
     """
+    lost = _lost_names(fields.get("wishes"), fields.get("list"))
+    if lost:
+        sentence = f"The calculator cannot take your wish for “{lost[0]}”"
+        return Shown(escape(sentence), sentence, forms={AS_DATA: {"text": sentence}})
     query = urlencode({f"{name}.{key}": _field_text(value) for key, value in fields.items()})
     address = f"calculators.html?{query}#{name}"
     link = f'<a href="{escape(address)}">{escape(text)}</a>'
     data = {"link": address, "text": text}
     return Shown(link, f"{text} (on the book's site)", forms={AS_DATA: data})
+
+
+def _lost_names(wishes: object, deck: object) -> list[str]:
+    """A deck list leaves out a card with no copies, and ";" and "|" divide a typed wish."""
+    if isinstance(wishes, list | tuple):
+        return [name for wish in wishes for name in _lost_names(wish, deck)]
+    if not isinstance(wishes, Mapping) or not isinstance(deck, Deck):
+        return []
+    names = [name for key in wishes for name in ([key] if isinstance(key, str) else key)]
+    return [name for name in names if name not in deck or ";" in name or "|" in name]
 
 
 def _field_text(value: object) -> str:
