@@ -41,3 +41,9 @@ def redo(chapter, inputs):
             ends[item["id"]]["printed"] += item["printed"]
     del ends[place]
     return ends
+
+
+def sentences(chapter, inputs):
+    """What these inputs put into the chapter's sentences and captions, as text or as a link."""
+    blocks = [block for news in redo(chapter, inputs).values() for block in news.get("blocks", [])]
+    return [block.get("link") or block["text"] for block in blocks if "text" in block]

@@ -9,8 +9,10 @@ import pytest
 from scipy.stats import binom, hypergeom, nhypergeom
 
 import deckodds as do
+import in_page
 import pages
-from deckodds.book import post
+from built import follow
+from deckodds.book import percent, post
 
 OTHER_INPUTS = [
     {
@@ -44,6 +46,8 @@ IMPOSSIBLE = [
     ({"WANTED": 8}, "wanted=8"),
     ({"DRAW": 8}, "draw=8"),
     ({"BAD": 2.5}, "whole number"),
+    ({"NEED": 0, "BAD": 2.5}, "whole number"),
+    ({"SEED": "one"}, "whole number"),
     ({"DECK": {"Strike": -1}}, "counts['Strike']"),
     ({"WISH": {"Bosh": 1}}, "no card in the deck has the name or tag 'Bosh'"),
     ({"CARD": "Anger"}, "no card in the deck has the name or tag 'Anger'"),
@@ -71,11 +75,40 @@ def letters(deck):
 def test_greed_pays_but_only_just(page):
     assert page.kill == Fraction(post("overlap")["strikes"])
     assert page.kill == listed("SSSS...", 5, lambda hand: hand.count("S") >= 3)
-    assert 0 < page.saved.mean() == page.SAFE - page.greedy_loss(page.kill) < 1
+    assert 0 < page.saved == page.SAFE - page.greedy_loss(page.kill) < 1
+    assert "Greed pays, but only just." in page.text
+
+
+# The book's greedy play works 5 times in 7, and the safe play loses 8.
+@pytest.mark.parametrize(
+    ("inputs", "verdict", "effect", "stakes"),
+    [
+        ({"BAD": 9}, "Greed pays", "saves you 4.00 hit points", "risk 1 hit point to gain 6"),
+        ({"BAD": 23}, "The two plays are level", "saves nothing", "better than 5/7"),
+        ({"BAD": 30}, "Safety wins, but only just", "costs you 2.00", "better than 11/14"),
+        ({"WANTED": 3, "BAD": 21}, "Safety wins", "costs you 7.57 hit points more", "than 13/19"),
+        ({"BAD": 8}, "Greed pays", "saves you 4.29", "never does worse than"),
+        ({"GOOD": 8}, "Safety wins", "costs you 3.43", "never does better than"),
+        ({"GOOD": 8, "BAD": 8}, "The two plays are level", "saves nothing", "always loses as much"),
+        ({"GOOD": 20, "BAD": 2}, "Safety wins", "costs you 6.86", "to be below 1/3"),
+    ],
+)
+def test_the_verdict_on_greed_follows_the_readers_stakes(inputs, verdict, effect, stakes):
+    said = in_page.sentences("combos", inputs)
+    assert verdict in said
+    assert effect in "\n".join(said)
+    assert stakes in "\n".join(said)
+
+
+def test_the_caption_owns_up_when_ten_fights_hide_a_rare_disaster():
+    assert 1_000 * (1 - hit(100, 50, 5)) > 8  # though a miss comes in under half a fight of ten
+    inputs = {"PILE": 100, "WANTED": 50, "NEED": 1, "BAD": 1_000}
+    said = in_page.sentences("combos", inputs)
+    assert "That rounding changes the verdict here, so go by the average below" in said
 
 
 def test_seven_fights_with_average_luck_lose_the_expected_hit_points(page):
-    assert sum(page.losses["Greedy"]) == page.fights * page.greedy_loss(page.kill)
+    assert page.totals == (7 * page.SAFE, 7 * page.greedy_loss(page.kill))
 
 
 def test_both_plays_lose_the_same_at_the_break_even_chance(page):
@@ -208,10 +241,72 @@ def test_a_new_copy_multiplies_the_misses_by_its_chance_of_staying_undrawn(page)
 def test_removing_a_wound_helps_the_opening_hand_most(page):
     assert page.opener == listed(letters(page.deck), page.DRAW, opens)
     best = max(chance for pair in page.tried.values() for chance in pair)
-    assert best == page.tried["Wound"][0] == listed(letters(page.deck - "Wound"), page.DRAW, opens)
+    assert best == listed(letters(page.deck - "Wound"), page.DRAW, opens)
+    assert f"The best change is one Wound fewer, which gives {percent(best)}." in page.text
 
 
-@pytest.mark.parametrize("inputs", [{}, *OTHER_INPUTS], ids=["book", "large", "tiny"])
+@pytest.mark.parametrize(
+    ("wish", "choice"),
+    [
+        ({"Wound": 2}, "one Wound more, which gives {}"),
+        ({("Wound", "Bash"): 4}, "one Bash more, which gives {}, in a tie with 1 other"),
+    ],
+)
+def test_the_best_change_follows_the_readers_wish(wish, choice):
+    ((key, need),) = wish.items()
+    copies = 2 if key == "Wound" else 6
+    best = percent(hypergeom.sf(need - 1, 21, copies + 1, 5))
+    said = in_page.sentences("combos", {"WISH": wish})
+    assert f"The best change is {choice.format(best)}" in said
+
+
+def test_a_sure_wish_needs_no_change_and_a_sure_card_no_patience():
+    said = in_page.sentences("combos", {"DECK": {"Bash": 9}, "WISH": {"Bash": 1}})
+    assert "No single change improves on the deck that you have" in said
+    assert "Do not plan on that: to" not in said
+
+
+@pytest.mark.parametrize(
+    ("wish", "meets"),
+    [
+        ({"a": [1, 1], ("B and b", "C: c"): 2.0}, lambda h: h.count("A") == 1 >= h.count("D")),
+        ({"A": 1, "D, d": (0, 0)}, lambda h: "A" in h and "D" not in h),
+    ],
+)
+def test_the_calculator_link_asks_the_readers_own_question(wish, meets):
+    deck = {"A": 3, "B and b": 2, "C: c": 2, "D, d": 4}
+    inputs = {"DECK": deck, "WISH": wish, "CARD": "A", "DRAW": 4}
+    (link,) = [said for said in in_page.sentences("combos", inputs) if said.endswith("#combo")]
+    assert Fraction(follow(link)["exact"]) == listed("AAABBCCDDDD", 4, meets)
+
+
+@pytest.mark.parametrize(("name", "copies"), [("Wound", 0), ("Fire; Ice", 1)])
+def test_a_wish_that_the_calculator_would_misread_gets_no_link(name, copies):
+    inputs = {"DECK": {"Bash": 9, name: copies}, "WISH": {name: 1}}
+    said = in_page.sentences("combos", inputs)
+    assert f"The calculator cannot take your wish for “{name}”" in said
+
+
+@pytest.mark.scheduled
+@pytest.mark.parametrize(
+    "inputs",
+    [
+        {"PILE": 0, "WANTED": 0, "DRAW": 0, "NEED": 0, "BAD": -1, "SEED": -3},
+        {"DRAW": 1, "DECK": {"Bash": 1}, "WISH": {"Bash": 1}},
+        {"PILE": 7.0, "WANTED": 4.0, "DRAW": 5.0, "NEED": 3.0, "SAFE": 8.0, "SEED": 1.0},
+        {"CARD": ("Bash", "Strike"), "WISH": {"Bash": [1, 2]}, "NEED": 10**6},
+        {"PILE": 10**6, "DRAW": 2_000, "DECK": {"Bash": 15_000, "B": 5_000}, "WISH": {"B": 500}},
+    ],
+)
+def test_the_chapter_runs_to_its_end_with_any_case_that_the_library_takes(inputs):
+    run = pages.run("combos", inputs, draw=True)
+    assert run.wait.at_most(run.draw) == run.found
+    assert run.greedy_loss(run.kill) == run.safe - run.saved
+
+
+@pytest.mark.parametrize(
+    "inputs", [{}, *(pytest.param(other, marks=pytest.mark.scheduled) for other in OTHER_INPUTS)]
+)
 def test_scipy_and_dealt_hands_agree_with_the_exact_chances(page, inputs):
     run = pages.run("combos", inputs) if inputs else page
     assert list(run.ours.values()) == pytest.approx(run.from_scipy, abs=1e-12)

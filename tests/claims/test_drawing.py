@@ -10,6 +10,7 @@ import pytest
 from scipy.stats import hypergeom
 
 import deckodds as do
+import in_page
 import pages
 from deckodds.book import compare, post
 
@@ -37,6 +38,46 @@ def test_needing_none_is_certain_and_needing_too_many_is_hopeless(inputs, answer
     assert other.success == sum(other.terms) == answer
     for k in range(other.DRAW + 2):
         assert other.exactly(*other.regions(k)) == other.strikes.exactly(k)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "worst"),
+    [
+        (2, "Nothing guarantees you a Strike, because other cards could fill your hand"),
+        (3, "You cannot draw fewer than 1 Strike, because the pile has only 4 other cards"),
+        (6, "You cannot draw fewer than 4 Strikes, because the pile has only 1 other card"),
+        (7, "You cannot draw fewer than 5 Strikes, because the pile has nothing else"),
+    ],
+)
+def test_the_worst_draw_of_five_from_seven_follows_the_readers_pile(wanted, worst):
+    assert worst in in_page.sentences("drawing", {"WANTED": wanted})
+
+
+def test_a_pile_too_large_for_factorials_is_left_to_the_library():
+    said = in_page.sentences("drawing", {"DECK": 10**18, "WANTED": 5 * 10**17})
+    assert "1/2 (50.0%)" in said  # as for three heads in five tosses
+    assert (
+        "Your pile is too large for that function, but the library adds up the same terms." in said
+    )
+
+
+@pytest.mark.scheduled
+@pytest.mark.parametrize(
+    "case",
+    [
+        (0, 0, 0, 0),
+        (1, 1, 1, -(10**9)),
+        (60.0, 24.0, 7.0, 2.0),
+        (1_000, 500, 998, 10**9),
+        (1_000, 500, 500, 250),
+        (3_000, 1_500, 1_500, 750),
+        (10**18, 10**17, 10**18, 1),
+    ],
+)
+def test_the_chapter_runs_to_its_end_with_any_case_that_the_library_takes(case):
+    run = pages.run("drawing", dict(zip(OTHER_INPUTS[0], case, strict=True)), draw=True)
+    assert sum(run.heights.values()) > 0.999
+    assert not run.in_reach or sum(run.terms) == run.success
 
 
 def test_six_of_the_small_piles_ten_hands_hold_one_wanted_card(page):
