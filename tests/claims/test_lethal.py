@@ -170,7 +170,10 @@ def test_where_nothing_matters_the_chapter_says_so():
     page = rerun(HP=12, HAND="2 Strike\nWound", PILE="", DECK={"Defend": 6, "Whirlwind": 1})
     assert plain.options(12, names(page.hand)) == {"Strike": 1}
     assert "lethal with chance 100%.\nNo first play is worse than another." in page.text
-    assert "leaves the deck's average printed damage at 0.00 a turn" in page.text
+    assert (
+        "leaves the deck's average printed damage at 0.00 a turn, with Whirlwind counted as 0"
+        in page.text
+    )
     assert "leaves the deck's best turn as it was, and it makes no total harder" in page.text
     assert "100%" in calculators_chance(page)
 

@@ -215,13 +215,14 @@ def rerun(**inputs):
 
 
 def test_with_no_mulligans_no_hand_goes_back():
-    page = rerun(TIMES=0, WISH={"land": 2, "A": 1})
+    page = rerun(TIMES=0, WISH={"land": 3, "A": 1})
     ways = sum(
         comb(24, lands) * comb(4, a) * comb(32, 10 - lands - a)
         for a in range(1, 5)
-        for lands in range(2, 11 - a)
+        for lands in range(3, 11 - a)
     )
     own = percent(Fraction(ways, comb(60, 10)))
+    assert own == "43.2%"
     assert "With no mulligan to take, you must keep every hand." in page.text
     assert f"You keep every first hand, so you win the deck's own {own} of those" in page.text
     for untrue in ("give that hand back", "should go back", "more than the deck's"):
@@ -301,6 +302,14 @@ def test_each_verdict_follows_a_search_card_by_card(name):
     address = page.link.html.split('"')[1].replace("&amp;", "&")
     fields = {key.partition(".")[2]: text for key, text in parse_qsl(urlsplit(address).query)}
     assert percent(values[0]) in json.loads(calculate("mulligan", json.dumps(fields)))["value"]
+
+
+def test_a_tile_whose_hands_differ_gives_their_range():
+    page = rerun(**SMALL | {"WISH": {"L": 1, ("A", "B"): 1, ("A", "x"): 1}, "TIMES": 2})
+    tile = 1, "A/B + A/x"  # from L, A and x you keep a win. From L, B and x, 3 draws in 5 win
+    assert page.panels[1].marks[0].faces[tile] == "60–100"
+    page.V[2] = Fraction(4, 5)  # a bar between the two
+    assert [tiles.name for tiles in page.panel(1).marks if tile in tiles.faces] == ["It depends"]
 
 
 def test_a_gain_too_small_to_show_is_called_so():
