@@ -1,8 +1,10 @@
 """What "Will I see a streak?" says in words."""
 
+import csv
+import re
 from collections import Counter
 from fractions import Fraction
-from itertools import pairwise, permutations, product
+from itertools import groupby, pairwise, permutations, product
 from math import comb, prod
 from random import Random
 
@@ -21,6 +23,7 @@ IMPOSSIBLE = [
     ({"COLOURS": (26,)}, "two or more colours"),
     ({"JOKERS": -1}, "jokers"),
     ({"LENGTH": 2.5}, "length"),
+    ({"LENGTH": 501}, "cards in a run"),
     ({"GAME": 5000}, "cards in a game"),
 ]
 UNLUCKY = 1e-6  # a p-value that a correct simulation all but never reaches
@@ -42,6 +45,7 @@ def in_decimals(page, monkeypatch):
 
 
 def test_one_run_in_twenty_is_a_streak_but_most_games_hold_one(page):
+    assert "You are both right." in page.text
     assert round(page.share, 2) == Fraction(1, 20)
     assert 0.05 < page.runs.at_least(5) < 0.06
     assert page.in_game > 0.8
@@ -126,7 +130,7 @@ def test_following_each_state_works_for_full_decks(page, in_decimals):
 
 
 def test_a_streak_grows_likelier_as_the_game_goes_on(page):
-    curves = {k: [page.streak_by(n, k) for n in (15, 29, 60, 90)] for k in (10, 7, 5)}
+    curves = {k: [page.streaky((26, 26), 1, k, n) for n in (15, 29, 60, 90)] for k in (10, 7, 5)}
     assert all(map(rising, curves.values()))
     assert all(map(rising, zip(*curves.values(), strict=True)))
     assert curves[5][1] > 0.5
@@ -201,8 +205,9 @@ def test_dealt_turns_leave_as_many_units_idle(page):
 
 
 def test_played_games_hold_streaks_as_often_as_the_exact_chance_says(page):
-    for exact, seen, z in page.checks.values():
-        assert fits(seen * page.games, page.games, exact)
+    assert page.games == 4000
+    for exact, hits, z in page.checks.values():
+        assert fits(hits, page.games, exact)
         assert abs(z) < 5
     dealt = Counter(page.play(page.COLOURS, 0, 52) for _ in range(4000))
     assert compare(dealt, page.one_pass).p > UNLUCKY
@@ -219,9 +224,8 @@ def test_played_designs_hold_as_many_streaks(page, colours, jokers, cards):
 @pytest.mark.parametrize("inputs", OTHER_INPUTS)
 def test_the_witnesses_agree_on_unequal_sides_and_four_colours(inputs):
     other = pages.run("streaks", inputs)
-    assert other.by_cuts == other.reds_only.at_least(other.LENGTH)
     assert other.all_runs == do.run_count(other.COLOURS).mean()
-    assert all(fits(seen * other.games, other.games, p) for p, seen, _ in other.checks.values())
+    assert all(fits(hits, other.games, p) for p, hits, _ in other.checks.values())
 
 
 def test_five_cards_a_side_keep_streaks_of_five_and_lose_those_of_eight(page):
@@ -266,3 +270,71 @@ def test_a_calmer_bag_is_easier_to_guess(page, in_decimals):
 
 def test_a_capped_coin_is_harder_to_guess_than_any_small_bag(page):
     assert 0.5 < page.capped < min(page.right(n, n) / (2 * n) for n in page.bags)
+
+
+def listed_chance(deck, length):
+    """The share of a deck's orders that hold a streak."""
+    orders = set(permutations(deck))
+    longest = [max(len(list(run)) for _, run in groupby(order)) for order in orders]
+    return Fraction(sum(run >= length for run in longest), len(orders))
+
+
+@pytest.mark.parametrize(
+    ("deck", "length", "verdict"),
+    [
+        ("RRRBBB", 2, "You are right, and your opponent is wrong."),
+        ("RRRRBBBB", 4, "Your opponent is right, and you are wrong."),
+        ("RRRBBB", 3, "You are both wrong."),
+        ("RRRB", 3, "You are both wrong."),  # exactly half of all games is not most
+    ],
+)
+def test_the_verdict_follows_the_deck(deck, length, verdict):
+    colours = tuple(Counter(deck).values())
+    inputs = {"COLOURS": colours, "JOKERS": 0, "LENGTH": length, "GAME": len(deck)}
+    text, games = pages.run("streaks", inputs).text, listed_chance(deck, length)
+    assert f"\n{verdict}\n" in text
+    assert f"{float(games):.1%} of {len(deck)}-card games hold one" in text
+    assert (games > 0.5) == verdict.startswith("You are right")
+    assert ("The longest run is most often 2 or 3." in text) == (deck == "RRRB")
+
+
+@pytest.mark.parametrize(("length", "chance"), [(0, "100%"), (1, "0%")])
+def test_a_game_of_no_cards_leaves_the_designs_one_card(length, chance):
+    other = pages.run("streaks", {"COLOURS": (0, 1, 1), "LENGTH": length, "GAME": 0})
+    assert f"and {chance} of 0-card games hold one" in other.text
+    assert "the chance of a streak of 1 in 1 card," in other.text
+    assert other.coin == other.share == 1
+
+
+@pytest.mark.scheduled
+@pytest.mark.parametrize(
+    ("inputs", "words"),
+    [
+        ({"COLOURS": (300, 1), "LENGTH": 2, "GAME": 10}, "up to runs of 60"),
+        ({"COLOURS": (1, 1), "JOKERS": 1000, "LENGTH": 2, "GAME": 100}, "its share of 0 deals"),
+        ({"COLOURS": (2, 2), "JOKERS": 0, "LENGTH": 498, "GAME": 2000}, "of 20 in 200 cards"),
+    ],
+)
+def test_a_part_that_would_be_too_large_is_cut_down_and_says_so(inputs, words):
+    assert words in pages.run("streaks", inputs).text
+
+
+def test_a_count_past_the_librarys_limit_leaves_the_rest_of_its_table(page):
+    assert page.entry(tuple(range(1, 41)), 1, 20) == "too large to count"
+
+
+def test_every_files_headers_say_what_is_under_them(page):
+    files = [value.csv for value in page.shown if getattr(value, "csv", "")]
+    assert len(files) == 4
+    for file in files:
+        header, *rows = csv.reader(file.splitlines())
+        for words, *values in list(zip(header, *rows, strict=True))[1:]:
+            assert re.search("share of|chance of|mean (run|number)|z-score", words.lower()), words
+            if re.search("share|chance", words.lower()):
+                assert all(0 <= float(value) < 1 for value in values), words
+
+
+def test_the_link_to_the_calculator_carries_the_readers_case():
+    other = pages.run("streaks", {"COLOURS": [3, 2, 2], "JOKERS": 2, "LENGTH": 3, "GAME": 9})
+    (link,) = [v.html for v in other.shown if "calculators.html" in getattr(v, "html", "")]
+    assert "colours=3%2C+2%2C+2&amp;runs.jokers=2&amp;runs.length=3&amp;runs.cards=9#" in link
