@@ -280,11 +280,9 @@ def test_the_calculator_link_asks_the_readers_own_question(wish, meets):
     assert Fraction(follow(link)["exact"]) == listed("AAABBCCDDDD", 4, meets)
 
 
-@pytest.mark.parametrize(("name", "copies"), [("Wound", 0), ("Fire; Ice", 1)])
-def test_a_wish_that_the_calculator_would_misread_gets_no_link(name, copies):
-    inputs = {"DECK": {"Bash": 9, name: copies}, "WISH": {name: 1}}
-    said = in_page.sentences("combos", inputs)
-    assert f"The calculator cannot take your wish for “{name}”" in said
+def test_a_wish_for_a_card_with_no_copies_gets_no_link():
+    said = in_page.sentences("combos", {"DECK": {"Bash": 9, "Wound": 0}, "WISH": {"Wound": 1}})
+    assert "The calculator cannot take your wish for “Wound”" in said
 
 
 @pytest.mark.scheduled

@@ -103,7 +103,7 @@ def calculator(text: str, name: str, /, **fields: object) -> Shown:
     """A link from a chapter to the calculator `name`, with its fields filled in.
 
     A field takes what the library does: a `Deck`, a wish, a list of wishes or of numbers, or None.
-    If the calculator would lose or misread a card in a wish, a sentence says so instead.
+    The calculator cannot take a wish for a card with no copies, so a sentence says so instead.
     """
     lost = _lost_names(fields.get("wishes"), fields.get("list"))
     if lost:
@@ -117,13 +117,13 @@ def calculator(text: str, name: str, /, **fields: object) -> Shown:
 
 
 def _lost_names(wishes: object, deck: object) -> list[str]:
-    """A deck list leaves out a card with no copies, and ";" and "|" divide a typed wish."""
+    """The wished-for cards that have no copies, and so are not in the deck's list."""
     if isinstance(wishes, list | tuple):
         return [name for wish in wishes for name in _lost_names(wish, deck)]
     if not isinstance(wishes, Mapping) or not isinstance(deck, Deck):
         return []
     names = [name for key in wishes for name in ([key] if isinstance(key, str) else key)]
-    return [name for name in names if name not in deck or ";" in name or "|" in name]
+    return [name for name in names if name not in deck]
 
 
 def _field_text(value: object) -> str:
