@@ -1,10 +1,70 @@
 """What "Differences from the posts" says in words."""
 
+import re
 from fractions import Fraction
 
+import pytest
+from myst_parser.mdit_to_docutils.base import default_slugify
+
 import deckodds as do
+import pages
+from booksite.running.chapters import load
+from deckodds.book import post
 
 PAGE = "reference/differences"
+# All that each post shows, in its order: the kind, its numbers in the post's data file, our file.
+SHOWN = {
+    "overlap": [("table", "", "four-regions-of-a-draw")],
+    "snecko": [
+        ("table", "hands", "baseline-post-hands-beside-exact-counts"),
+        ("table", "hands", "snecko-eye-post-hands-beside-exact-counts"),
+        ("table", "hands", "confused-post-hands-beside-exact-counts"),
+        ("figure", "", "cards-played-in-the-three-scenarios"),
+        ("figure", "", "chance-of-playing-at-least-so-many-cards"),
+        ("figure", "", "cards-played-by-scenario-and-energy"),
+        (
+            "table",
+            "mean standard_deviation median",
+            "post-mean-standard-deviation-and-median-beside-exact",
+        ),
+    ],
+    "runs": [
+        ("list", "", "opening-run-beside-the-coin"),
+        ("list", "opening", "opening-run-post-and-exact"),
+        ("table", "tally", "hand-tally-beside-expected-runs"),
+        ("table", "counts", "joker-table-for-the-standard-deck"),
+        ("table", "addendum", "joker-table-for-six-sizes-of-deck"),
+    ],
+}
+
+
+def files_under(address):
+    """The figures and tables between the heading that a link names and the next one."""
+    path, anchor = address.split("#")
+    name = path.removeprefix("../").removesuffix(".md") or PAGE
+    heading, files = None, []
+    for cell in load(pages.BOOK, name).cells:
+        if cell.cell_type != "code":
+            heading = [heading, *re.findall(r"(?m)^#+ (.+)", cell.source)][-1]
+        elif "file" in cell.metadata and default_slugify(heading) == anchor:
+            files.append(cell.metadata.file)
+    return files
+
+
+def test_each_figure_and_table_of_the_posts_has_a_link_to_the_section_that_holds_ours(page):
+    section = page.text.split("\n## ")[1]
+    listed = re.findall(r"(?m)^- (.+): \[.+\]\((.+)\)\.$", section)
+    shown = [item for items in SHOWN.values() for item in items]
+    for (words, address), (kind, _, file) in zip(listed, shown, strict=True):
+        assert kind in words
+        assert file in files_under(address), address
+
+
+@pytest.mark.parametrize("name", SHOWN)
+def test_the_list_leaves_out_no_table_that_is_on_record_from_a_post(name):
+    on_record = {key for key, value in post(name).items() if isinstance(value, dict)}
+    listed = {key for _, keys, _ in SHOWN[name] for key in keys.split()}
+    assert listed == on_record - {"costs"}  # which the post gives in a sentence
 
 
 def test_three_regions_miss_the_cards_that_are_drawn_and_wanted(page):
