@@ -215,5 +215,5 @@ def test_the_largest_inputs_reach_the_end_of_the_chapter():
 
 @pytest.mark.parametrize("deals", [0, 1e4, "many", 10**7])
 def test_hands_that_cannot_be_dealt_are_refused(deals):
-    with pytest.raises(ValueError, match="DEALS counts 1 to 1,000,000 hands"):
+    with pytest.raises(ValueError, match="DEALS needs an integer, 1 to 1,000,000"):
         rerun(DEALS=deals)

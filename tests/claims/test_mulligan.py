@@ -335,5 +335,5 @@ def test_a_wish_that_the_calculator_cannot_read_gets_no_link():
 
 @pytest.mark.parametrize("games", [0, 1e4, "many", 10**7])
 def test_games_that_cannot_be_shuffled_are_refused(games):
-    with pytest.raises(ValueError, match="GAMES counts 1 to 1,000,000 games"):
+    with pytest.raises(ValueError, match="GAMES needs an integer, 1 to 1,000,000"):
         rerun(GAMES=games)
