@@ -15,6 +15,9 @@ export function holdLinkedSection() {
   linkedSection?.scrollIntoView({ behavior: "instant" });
 }
 
+// A chart takes its true height only when its picture has loaded.
+document.addEventListener("load", holdLinkedSection, { capture: true });
+
 /** A phone's keyboard slides the visible part of the page down, past anything stuck to its top. */
 export function followVisibleTop() {
   function follow() {
