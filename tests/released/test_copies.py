@@ -34,6 +34,7 @@ parts:
   chapters:
   - file: book/drawing
   - file: book/quiz
+  - file: book/teachers
   - file: book/reference/limits
 """
 

@@ -1,9 +1,12 @@
 """Addresses that readers saved from a release. Each site.json was recorded from its site."""
 
+import zipfile
+from pathlib import Path
+
 import pytest
 
 from built import follow, read
-from released.release import RELEASES, recorded
+from released.release import RELEASES, recorded, unpack
 
 RECORDS = {release: recorded(release, "site") for release in RELEASES}
 PAGES = [(release, page) for release in RELEASES for page in RECORDS[release]["anchors"]]
@@ -37,3 +40,16 @@ def test_an_exercise_keeps_the_number_that_teachers_have_set(site, release):
 def test_a_released_calculator_link_gives_its_released_answer(link, answer):
     reply = follow(link)
     assert (reply.get("exact") or reply["value"]) == answer
+
+
+def test_a_released_page_that_a_browser_still_holds_gets_none_of_todays_scripts(site, tmp_path):
+    """Its scripts' addresses had no edition in them."""
+    static = unpack("7171c85", tmp_path, "book/_static") / "book/_static"
+    addresses = {script.relative_to(static) for script in static.rglob("*.js")}
+    assert Path("store.js") in addresses
+    assert [address for address in addresses if (site / "_static" / address).exists()] == []
+
+
+def test_the_course_pack_keeps_its_notebooks_names(site):
+    with zipfile.ZipFile(site / "course.zip") as course:
+        assert set(recorded("7171c85", "course")["names"]) <= set(course.namelist())
