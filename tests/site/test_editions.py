@@ -1,31 +1,49 @@
 """A small book is built twice, and a reader has the first edition when the second is published."""
 
+import os
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from booksite.publishing import vendor
 from built import read
+from project import ROOT
 from server import serving
 from small_book import SmallBook, cell
 
 LINK = "book/index.html?hits.need=4#hits"
 SLOW = 4  # seconds, which is more than the service worker waits for a page
 # Each script says which edition it is of, as it runs, and so does the Python in python.zip.
-SCRIPT_SAYS = '\n(globalThis.ran ??= {{}})["{name}"] = "{edition}";\n'
+# The libraries from npm are signed too, as if each had a new version.
+SCRIPT_SAYS = '\n;(globalThis.ran ??= {{}})["{name}"] = "{edition}";\n'
 PYTHON_SAYS = """
 import sys
 if sys.platform == "emscripten":
     import js
     js.eval({script!r})
 """
+LIBRARIES = [
+    "bundle/**/*.js",
+    "node_modules/pyodide/pyodide*.mjs",
+    "node_modules/vega*/build/vega*.min.js",
+]
+CONTENTS = "root: book/index\nentries:\n- file: book/chapter\n"
+INPUTS = "```{code-cell} python\n:tags: [parameters]\n\nDRAW = 5\n```"
+CHART = cell("from deckodds.book import Bars, Chart\nChart(Bars({DRAW: 1}), x='Cards', case='One')")
+EDITION = [cell("import library"), "{eval}`library.edition`"]
 
 
-def sign(book, edition):
-    def append(path, text):
-        path.write_text(path.read_text("utf-8") + text, "utf-8")
+def append(path, text):
+    whole = path.read_text("utf-8") + text
+    path.unlink()  # since it may be a link to the file that other builds use
+    path.write_text(whole, "utf-8")
 
-    for path in (book.folder / "book/_static").rglob("*.js"):
+
+def sign(book, libraries, edition):
+    scripts = list((book.folder / "book/_static").rglob("*.js"))
+    scripts += [path for pattern in LIBRARIES for path in libraries.glob(pattern)]
+    for path in scripts:
         append(path, SCRIPT_SAYS.format(name=path.name, edition=edition))
     script = SCRIPT_SAYS.format(name="python.zip", edition=edition)
     append(book.folder / "book/_ext/inpage/__init__.py", PYTHON_SAYS.format(script=script))
@@ -34,15 +52,20 @@ def sign(book, edition):
 
 @pytest.fixture(scope="module")
 def editions(tmp_path_factory):
-    """The two built sites. The page's source is the same in both."""
+    """The two built sites, each with a calculator and a chapter. The pages' source is the same."""
     book = SmallBook(tmp_path_factory.mktemp("book"))
-    book.write_page(cell("import library"), "{eval}`library.edition`", "```{calculator} hits\n```")
+    book.write_page(*EDITION, INPUTS, CHART)
+    (book.folder / "book/index.md").rename(book.folder / "book/chapter.md")
+    book.write_page(*EDITION, "```{calculator} hits\n```")
+    (book.folder / "_toc.yml").write_text(CONTENTS)
+    installed, cache = vendor.install(ROOT), tmp_path_factory.mktemp("npm")
+    libraries = shutil.copytree(installed, cache / installed.name, copy_function=os.symlink)
     sites = {}
     for edition in ("first", "second"):
-        sign(book, edition)
-        done = book.make("book")
+        sign(book, libraries, edition)
+        done = book.make("book", DECKODDS_NPM_CACHE=str(cache))
         assert done.returncode == 0, done.stdout
-        sites[edition] = shutil.copytree(book.site, tmp_path_factory.mktemp(edition) / "html")
+        sites[edition] = book.site.rename(tmp_path_factory.mktemp(edition) / "html")
     return sites
 
 
@@ -52,12 +75,23 @@ def server(editions):
         yield running
 
 
-def editions_at_work(tab):
-    """The editions of the page and of all the code that it runs to work out an answer."""
-    expect(tab.locator("form .status")).to_contain_text("1/7")
+def editions_at_work(tab, *also):
+    """The editions of the page, and of all the code that it runs to answer and to draw a chart."""
+    expect(tab.locator("article img.chart[src]").first).to_be_visible()
     ran = tab.evaluate("ran") | tab.workers[-1].evaluate("ran")
-    assert {"store.js", "start.js", "runner.js", "worker.js", "python.zip"} <= set(ran)
-    return {tab.inner_text("article .value").strip("'"), *ran.values()}
+    assert {"store.js", "start.js", "runner.js", "worker.js", "python.zip", *also} <= set(ran)
+    assert {"pyodide.mjs", "pyodide.asm.mjs", "vega.min.js", "vega-lite.min.js"} <= set(ran)
+    return {tab.locator("article .value").first.inner_text().strip("'"), *ran.values()}
+
+
+def editions_in_chapter(tab):
+    inputs = tab.locator(".tag_parameters")
+    inputs.get_by_role("button", name="Edit").click()
+    inputs.locator(".cm-content").fill("DRAW = 2")
+    inputs.locator(".cm-content").press("Shift+Enter")
+    found = editions_at_work(tab, "editor.js", "view.js", "lang-python.js")
+    inputs.get_by_role("button", name="Reset").click()
+    return found
 
 
 def stores(tab):
@@ -86,6 +120,16 @@ def test_a_reload_after_an_update_runs_nothing_from_the_browsers_cache(browser, 
         server.site = editions["second"]
         tab.reload()
         assert editions_at_work(tab) == {"second"}
+
+
+def test_a_chapters_editor_and_charts_are_of_the_pages_edition(browser, server, editions):
+    with browser.new_context() as context:
+        tab = context.new_page()
+        tab.goto(server.address + "book/chapter.html")
+        assert editions_in_chapter(tab) == {"first"}
+        server.site = editions["second"]
+        tab.reload()
+        assert editions_in_chapter(tab) == {"second"}
 
 
 def test_on_a_slow_network_the_store_gives_one_whole_edition(browser, server, editions):

@@ -1,10 +1,14 @@
-"""The calculators when a download fails, and when there is no network at all."""
+"""What the site downloads, and its calculators when a download fails or there is no network."""
 
 import json
+import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
+from booksite.publishing import vendor
+from project import ROOT
 from server import serving
 
 LINK = "book/calculators.html?hits.need=4#hits"
@@ -71,14 +75,44 @@ def test_after_one_visit_the_front_page_and_the_calculators_work_offline(tab, se
 
     tab.goto(server.address + LINK.replace(".html", ""))
     expect(hits(tab, ".status")).to_contain_text("1/7")
-    charts = """async () => {
-      await import("vega");
-      await import("vega-lite");
-      return [typeof vega.View, typeof vegaLite.compile];
-    }"""
-    assert tab.evaluate(charts) == ["function", "function"]
+    chart = hits(tab, "img.chart[src]")
+    expect(chart).to_be_visible()
+    assert chart.evaluate("async (image) => (await image.decode(), image.naturalWidth)") > 100
     assert f"{server.address}_static/basic.css" in asked
     assert failed == []
+
+
+def test_a_search_finds_a_section_with_none_of_sphinxs_search(tab, server):
+    asked = []
+    tab.on("request", lambda request: asked.append(request.url))
+    tab.goto(server.address + "book/glossary.html")
+    tab.goto(server.address + "search.html?q=four+regions")
+    expect(tab.locator("a[href*='drawing.html'][href*='#the-four-regions']")).to_be_visible()
+    sphinxs = ("searchindex", "searchtools", "language_data")
+    assert [address for address in asked if any(name in address for name in sphinxs)] == []
+
+
+def needed_by(package):
+    """The names in npm's own tree of what a package needs."""
+    for name, needed in package.get("dependencies", {}).items():
+        if needed:  # an optional one is listed even when it is not installed
+            yield name
+            yield from needed_by(needed)
+
+
+def test_the_footer_leads_to_a_licence_for_all_that_the_libraries_need(tab, server):
+    listing = [shutil.which("npm"), "ls", "--all", "--omit=dev", "--json"]
+    tree = json.loads(subprocess.check_output(listing, cwd=vendor.install(ROOT)))
+    needed = set(needed_by(tree))
+    assert {"vega-scale", "d3-array", "@lezer/python"} <= needed
+
+    tab.goto(server.address + "book/glossary.html")
+    tab.locator("footer a[href$='licences.txt']").click()
+    tab.wait_for_url("**/licences.txt")
+    parts = tab.text_content("body").split("=" * 72 + "\n")[1:]
+    licensed = {part.partition("\n")[0].lower() for part in parts}
+    assert needed - licensed == set()
+    assert {"esprima", "d3-cloud", "wicked-good-xpath"} <= licensed  # built in, unknown to npm
 
 
 def test_the_calculators_can_go_on_a_home_screen(site):
