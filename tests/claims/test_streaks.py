@@ -311,6 +311,7 @@ def test_a_game_of_no_cards_leaves_the_designs_one_card(length, chance):
     ("inputs", "words"),
     [
         ({"COLOURS": (300, 1), "LENGTH": 2, "GAME": 10}, "up to runs of 60"),
+        ({"COLOURS": (9, 1), "GAME": 10}, "most often one of 5 equally likely lengths"),
         ({"COLOURS": (1, 1), "JOKERS": 1000, "LENGTH": 2, "GAME": 100}, "its share of 0 deals"),
         ({"COLOURS": (2, 2), "JOKERS": 0, "LENGTH": 498, "GAME": 2000}, "of 20 in 200 cards"),
     ],
@@ -320,7 +321,7 @@ def test_a_part_that_would_be_too_large_is_cut_down_and_says_so(inputs, words):
 
 
 def test_a_count_past_the_librarys_limit_leaves_the_rest_of_its_table(page):
-    assert page.entry(tuple(range(1, 41)), 1, 20) == "too large to count"
+    assert page.entry(tuple(range(1, 41)), 1, 20) == "too slow to count"
 
 
 def test_every_files_headers_say_what_is_under_them(page):
