@@ -313,7 +313,7 @@ def test_a_game_of_no_cards_leaves_the_designs_one_card(length, chance):
         ({"COLOURS": (300, 1), "LENGTH": 2, "GAME": 10}, "up to runs of 60"),
         ({"COLOURS": (9, 1), "GAME": 10}, "most often one of 5 equally likely lengths"),
         ({"COLOURS": (1, 1), "JOKERS": 1000, "LENGTH": 2, "GAME": 100}, "its share of 0 deals"),
-        ({"COLOURS": (2, 2), "JOKERS": 0, "LENGTH": 498, "GAME": 2000}, "of 20 in 200 cards"),
+        ({"COLOURS": (2, 2), "JOKERS": 0, "LENGTH": 498, "GAME": 25}, "of 20 in 25 cards"),
     ],
 )
 def test_a_part_that_would_be_too_large_is_cut_down_and_says_so(inputs, words):
