@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from built import read
+from deckodds.book import digest
 from project import ROOT
 from small_book import SmallBook, cell
 
@@ -32,6 +33,22 @@ def test_a_warning_or_a_misspelt_name_fails_the_build(book):
     done = book.make("book")
     assert done.returncode != 0
     assert "stderr" in done.stdout and "crads" in done.stdout
+
+
+@pytest.mark.scheduled
+def test_in_a_teachers_copy_a_broken_link_fails_only_a_page_that_they_changed(book):
+    page, record = book.folder / "book/index.md", book.folder / ".deckodds.json"
+    page.write_text("# Page\n\nSee [a chapter](dropped.md).")
+    record.write_text(json.dumps({"files": {"book/index.md": digest(page.read_bytes())}}))
+    done = book.make("book")
+    assert done.returncode == 0, done.stdout
+
+    page.write_text("# My page\n\nSee [a chapter](dropped.md).")
+    done = book.make("book")
+    assert (done.returncode != 0, "dropped" in done.stdout) == (True, True), done.stdout
+
+    record.write_text("{}")
+    assert ".deckodds.json is damaged" in book.make("book").stdout
 
 
 @pytest.mark.scheduled
