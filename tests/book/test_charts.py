@@ -3,9 +3,13 @@
 import json
 from fractions import Fraction
 
+import matplotlib.pyplot as plt
 import pytest
+from matplotlib.colors import to_rgba
 
+from deckodds import Distribution
 from deckodds.book import (
+    COLOUR,
     Axis,
     Bars,
     Chart,
@@ -14,6 +18,8 @@ from deckodds.book import (
     Points,
     Rule,
     Tiles,
+    cards,
+    figure,
     optional,
     percent,
 )
@@ -40,6 +46,23 @@ def test_the_picture_the_specification_and_the_alt_text_have_the_same_heights(tm
     (bars,) = drawn(chart, "rect")
     assert [bar["y2"] for bar in bars] == [2 / 7, 4 / 7, 1 / 7]
     assert "28.6% at 2, 57.1% at 3, 14.3% at 4" in chart.alt
+
+
+def test_a_distribution_has_a_bar_for_each_value_that_is_high_enough_to_see():
+    weights = {-1: 1, 0: 2, 1: 1_000, 3: 496, 10**9: 1}
+    visible = {k: Fraction(weights[k], 1_500) for k in (0, 1, 3)}
+    assert Bars(Distribution(weights)).heights == visible
+    level = Distribution(dict.fromkeys(range(2_000), 1))
+    assert len(Bars(level).heights) == 2_000
+
+
+def test_cards_take_their_colours_by_face_or_one_by_one():
+    ax = figure()
+    cards(ax, "WxW", {"W": "wanted"})
+    cards(ax, "W", [COLOUR["red"]], y=2)
+    expected = [to_rgba(COLOUR[name]) for name in ("wanted", "pale", "wanted", "red")]
+    assert [card.get_facecolor() for card in ax.patches] == expected
+    plt.close(ax.figure)
 
 
 def test_two_sets_of_bars_stand_side_by_side_unless_one_is_stacked():

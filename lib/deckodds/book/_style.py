@@ -1,6 +1,6 @@
 """The look of the book's matplotlib figures, at sizes that stay legible on a phone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import matplotlib as mpl
@@ -73,9 +73,18 @@ def label(
 
 
 def cards(
-    ax: Axes, faces: Sequence[object], colours: Sequence[str], x: float = 0, y: float = 0
+    ax: Axes,
+    faces: Sequence[object],
+    colours: Sequence[str] | Mapping[Any, str],
+    x: float = 0,
+    y: float = 0,
 ) -> None:
-    """Draw a row of cards, one unit apart and 1.1 high, the first centred on (x, y)."""
+    """Draw a row of cards, one unit apart and 1.1 high, the first centred on (x, y).
+
+    `colours` has a colour for each card, or maps faces to keys of `COLOUR`, with the rest pale.
+    """
+    if isinstance(colours, Mapping):
+        colours = [COLOUR[colours.get(face, "pale")] for face in faces]
     for i, (face, colour) in enumerate(zip(faces, colours, strict=True)):
         corner = (x + i - 0.32, y - 0.47)
         ax.add_patch(FancyBboxPatch(corner, 0.64, 0.94, "round,pad=0.08", fc=colour, ec="none"))

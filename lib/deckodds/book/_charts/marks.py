@@ -3,14 +3,17 @@
 from collections.abc import Callable, Collection, Container, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, Literal
 
+from deckodds._chances.distribution import Distribution
 from deckodds.book._optional import Absent
 
 Number = Fraction | float
 Place = Any  # along an axis: a number, or else a name, and names stand in the order given
 Heights = Mapping[Place, Number]
 Dashes = Literal["solid", "dashed", "dotted"]
+_LEAST_VISIBLE = Fraction(1, 500)  # of the tallest bar: about a third of a point
 
 
 @dataclass(frozen=True)
@@ -28,11 +31,12 @@ class Axis:
 class Bars:
     """A bar at each place. A later set stands beside an earlier one, or on it if `stacked`.
 
+    `values` has a height for each place, or is a distribution, less any bar too low to see.
     The bars at the places in `grey` are grey. `labels` writes a height, as `percent` does, and is
     used if there is room. `ranges` gives a low and a high value to mark on a bar.
     """
 
-    heights: Heights
+    values: Heights | Distribution
     colour: str = "exact"
     _: KW_ONLY
     name: str = ""
@@ -40,6 +44,14 @@ class Bars:
     labels: Callable[[Any], str] | None = None
     ranges: Mapping[Place, tuple[Number, Number]] = field(default_factory=dict)
     stacked: bool = False
+
+    @cached_property
+    def heights(self) -> Heights:
+        if not isinstance(self.values, Distribution):
+            return self.values
+        chances = dict(self.values.items())
+        least = max(chances.values()) * _LEAST_VISIBLE
+        return {value: chance for value, chance in chances.items() if chance >= least}
 
 
 @dataclass(frozen=True)
