@@ -166,6 +166,15 @@ def test_a_friends_link_leaves_the_readers_own_case_on_their_device(tab, address
     expect_answer(tab, MY_ANSWER)
 
 
+def test_clear_my_work_brings_back_the_books_case(tab):
+    tab.once("dialog", lambda dialog: dialog.accept())
+    with tab.expect_event("load"):
+        press(tab, "Clear my work")
+    expect(inputs(tab).locator(".tools")).to_be_visible()
+    expect(inputs(tab)).to_contain_text("DECK = 7")
+    expect(banner(tab)).to_be_hidden()
+
+
 def test_code_in_a_link_is_not_run(visit):
     tab = visit(f"{PAGE}?DECK=print('ran')or+11")
     expect(banner(tab)).to_contain_text("The book's case. This link's inputs were not used.")

@@ -71,7 +71,9 @@ addEventListener("DOMContentLoaded", () => {
     if (!confirm("Clear your answers and your code in this chapter?")) return;
     Store.remove(answersKey);
     Store.remove(`code:${page}`);
+    Store.remove(`case:${page}`);
     Store.update("progress", { [page]: undefined });
+    history.replaceState(null, "", location.pathname + location.hash); // the address has the inputs
     location.reload();
   }
 
