@@ -146,7 +146,7 @@ def _write_pair(app: Sphinx, page: str) -> dict[str, bytes]:
 
 def _write(app: Sphinx) -> None:
     Path(app.outdir, "notebooks").mkdir(exist_ok=True)
-    course = {}
+    course: dict[str, bytes] = {}
     for page in sorted(app.env.found_docs):
         try:
             course |= _write_pair(app, page)

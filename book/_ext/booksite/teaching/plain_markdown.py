@@ -66,7 +66,7 @@ def _as_markdown(text: str) -> str:
 
 
 def _options_and_body(lines: list[str]) -> tuple[dict[str, str], list[str]]:
-    options = {}
+    options: dict[str, str] = {}
     for i, line in enumerate(lines):
         option = _OPTION.match(line)
         if not option:
