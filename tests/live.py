@@ -13,7 +13,7 @@ _IN_SIGHT = """() => {
     part !== top && (getComputedStyle(part).display === "none" || hidden(part.parentNode, top));
   const nodes = document.querySelectorAll("article :is(div.cell:has(.cell_input), .value)");
   return [...nodes].filter((node) => !node.closest(".exercise.coding > .cell")).map((node) => ({
-    text: seen(node, node.matches(".value") ? ":scope > span" : "pre, table")
+    text: seen(node, node.matches(".value") ? ":scope > :not(.ask, :has(.ask))" : "pre, table")
       .map((part) => part.textContent).join(""),
     alts: seen(node, "img").map((image) => image.alt),
     links: seen(node, ":scope > span a").map((link) => link.getAttribute("href")),

@@ -39,7 +39,7 @@ def test_every_figure_has_a_caption_and_alt_text(site):
         image for page in PAGES for image in read(site / f"{page}.html").select("article img")
     ]
     sources = "".join((ROOT / f"{page}.md").read_text("utf-8") for page in PAGES)
-    assert len(images) == sources.count("plt.show()") >= 3 * len(CHAPTERS)
+    assert len(images) == len(re.findall(r"plt\.show\(\)|Chart\(", sources)) >= 3 * len(CHAPTERS)
     for image in images:
         assert len(image["alt"].split()) >= 12
         assert len(image.find_parent("figure").select_one(".caption-text").text.split()) >= 5

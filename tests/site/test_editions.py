@@ -122,6 +122,7 @@ def test_a_reload_after_an_update_runs_nothing_from_the_browsers_cache(browser, 
         assert editions_at_work(tab) == {"second"}
 
 
+@pytest.mark.scheduled
 def test_a_chapters_editor_and_charts_are_of_the_pages_edition(browser, server, editions):
     with browser.new_context() as context:
         tab = context.new_page()
@@ -132,6 +133,7 @@ def test_a_chapters_editor_and_charts_are_of_the_pages_edition(browser, server, 
         assert editions_in_chapter(tab) == {"second"}
 
 
+@pytest.mark.scheduled
 def test_on_a_slow_network_the_store_gives_one_whole_edition(browser, server, editions):
     with browser.new_context() as context:
         tab = context.new_page()

@@ -10,16 +10,9 @@ from booksite.running.chapters import load
 from deckodds.book import Chart
 from inpage import blocks
 from live import in_sight, inputs_with, squeezed, type_and_run, wait_for_case
-from project import CHAPTERS
+from project import CHAPTERS, mostly_scheduled
 
-ON_EVERY_CHANGE = ("book/drawing", "book/runs")
-each_chapter = pytest.mark.parametrize(
-    "chapter",
-    [
-        pytest.param(page[5:], marks=[] if page in ON_EVERY_CHANGE else pytest.mark.scheduled)
-        for page in CHAPTERS
-    ],
-)
+each_chapter = pytest.mark.parametrize("page", mostly_scheduled(CHAPTERS))
 
 # Press Run on each cell but the inputs, and note what it shows beside what the build showed.
 RUN_ALL = """async () => {
@@ -44,8 +37,8 @@ RUN_ALL = """async () => {
 
 
 @each_chapter
-def test_every_live_cell_shows_what_the_build_showed(visit, chapter):
-    cells = visit(f"book/{chapter}.html").evaluate(RUN_ALL)
+def test_every_live_cell_shows_what_the_build_showed(visit, page):
+    cells = visit(f"{page}.html").evaluate(RUN_ALL)
     ran = [cell for cell in cells if cell["status"] == "Done."]
     assert [cell for cell in ran if squeezed(cell["built"]) != squeezed(cell["live"])] == []
     assert len(ran) >= 0.7 * len(cells) > 6
@@ -67,10 +60,11 @@ def as_text(step, result):
 
 
 @each_chapter
-def test_a_readers_case_is_all_down_the_page_but_for_what_is_marked_as_the_books(visit, chapter):
+def test_a_readers_case_is_all_down_the_page_but_for_what_is_marked_as_the_books(visit, page):
+    chapter = page.removeprefix("book/")
     settings = import_module(f"claims.test_{chapter.replace('-', '_')}")
     inputs = getattr(settings, "QUICK", {}) | settings.OTHER_INPUTS[0]
-    tab = visit(f"book/{chapter}.html", width=375, theme="dark")
+    tab = visit(f"{page}.html", width=375, theme="dark")
     before = in_sight(tab)
     type_and_run(tab.locator(".tag_parameters"), inputs_with(chapter, inputs))
     wait_for_case(tab)

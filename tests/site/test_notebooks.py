@@ -145,7 +145,7 @@ def test_students_get_every_exercise_and_no_solution(site, chapter):
 
 
 def test_numbers_are_filled_in(site):
-    assert "with chance 5/7 (71.4%)" in text(load(site, "drawing", "student"))
+    assert "your chance of at least 3 is 5/7 (71.4%)" in text(load(site, "drawing", "student"))
 
 
 def test_a_name_that_changes_gives_each_sentence_its_own_value():

@@ -8,6 +8,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from project import mostly_scheduled
 from released import stored
 from released.release import recorded
 
@@ -43,7 +44,7 @@ def code_on(tab, edits):
     return listed + tab.locator(".cm-editor").evaluate_all(CODE_IN_EDITORS)
 
 
-@pytest.mark.parametrize("page", THEN["answers"])
+@pytest.mark.parametrize("page", mostly_scheduled(THEN["answers"]))
 def test_every_answer_and_every_edit_comes_back(come_back, page):
     tab, edits = come_back(page), edits_of(page)
     assert stored.answers_on(tab) == THEN["answers"][page]
@@ -55,6 +56,7 @@ def test_the_contents_show_each_chapters_score(come_back):
     assert stored.scores_on(come_back("book/glossary")) == THEN["scores"]
 
 
+@pytest.mark.scheduled
 def test_the_readers_inputs_still_run_and_a_second_visit_loses_nothing(come_back):
     tab, edits = come_back("book/drawing"), edits_of("book/drawing")
     tab.locator(".tag_parameters").get_by_role("button", name="Run").click()

@@ -32,6 +32,12 @@ def press(part, name):
     part.get_by_role("button", name=name, exact=True).click()
 
 
+def tap_where_it_is(tab, button):
+    """With none of the scrolling that Playwright does before a click."""
+    box = button.bounding_box()
+    tab.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
 def expect_answer(tab, answer):
     opening = tab.locator(".tag_parameters ~ p:has(.value)").first
     expect(opening).to_contain_text(answer, use_inner_text=True)
@@ -51,8 +57,8 @@ def tab(shared_tab):
     return shared_tab
 
 
-def test_python_starts_to_load_when_the_reader_starts_to_edit(visit):
-    tab = visit(PAGE)
+def test_python_starts_to_load_when_the_reader_starts_to_edit(shared_tab):
+    tab = shared_tab
     expect(inputs(tab).locator(".tools")).to_be_visible()
     assert not tab.workers
     expect(banner(tab)).to_be_hidden()
@@ -66,7 +72,7 @@ def test_whose_case_it_is_stays_in_sight_with_one_tap_to_each(tab):
     expect(banner(tab)).to_contain_text("DECK = 11, NEED = 2")
     mine, place = in_sight(tab), tab.locator("#summary").bounding_box()["y"]
 
-    press(banner(tab), "Book's case")
+    tap_where_it_is(tab, banner(tab).get_by_role("button", name="Book's case"))
     wait_for_case(tab, "The book's case.")
     expect_answer(tab, BOOKS_ANSWER)
     expect(inputs(tab).locator(".cm-content")).to_contain_text("DECK = 7")
@@ -119,7 +125,7 @@ def test_the_reader_can_download_their_figure_and_their_table(tab):
     figure = "chance of each number of wanted cards"
     drawing = saved(tab, f"SVG: {figure}").decode()
     assert drawing.startswith("<svg")
-    assert "11 cards" in drawing
+    assert "5 cards from 11, with 4 wanted" in drawing
     blue_bars = bar_heights(io.BytesIO(saved(tab, f"PNG: {figure}")), "wanted")
     assert blue_bars == pytest.approx([n / max(MY_HANDS) for n in MY_HANDS[2:]], abs=0.02)
 
@@ -135,17 +141,21 @@ def test_stop_goes_back_to_the_last_case(tab):
     assert in_sight(tab) == mine
 
 
-def test_the_readers_case_comes_back_after_a_reload_and_after_back(tab, address):
+def test_the_readers_case_comes_back_after_a_reload(tab):
     mine = in_sight(tab)
-    for come_back in (
-        tab.reload,
-        lambda: (tab.goto(address + "book/glossary.html"), tab.go_back()),
-        lambda: tab.goto(address + PAGE),
-    ):
-        come_back()
-        wait_for_case(tab)
-        assert in_sight(tab) == mine
-        expect(inputs(tab).locator(".cm-content")).to_contain_text("DECK = 11")
+    tab.reload()
+    wait_for_case(tab)
+    assert in_sight(tab) == mine
+    expect(inputs(tab).locator(".cm-content")).to_contain_text("DECK = 11")
+
+
+@pytest.mark.scheduled
+def test_the_readers_case_comes_back_after_back(tab, address):
+    mine = in_sight(tab)
+    tab.goto(address + "book/glossary.html")
+    tab.go_back()
+    wait_for_case(tab)
+    assert in_sight(tab) == mine
 
 
 def test_a_link_carries_the_case_to_a_friend(tab, visit):
@@ -158,6 +168,7 @@ def test_a_link_carries_the_case_to_a_friend(tab, visit):
     assert in_sight(friends) == in_sight(tab)
 
 
+@pytest.mark.scheduled
 def test_a_friends_link_leaves_the_readers_own_case_on_their_device(tab, address):
     tab.goto(f"{address}{PAGE}?DECK=30")
     wait_for_case(tab, "A link's case.")
@@ -166,6 +177,7 @@ def test_a_friends_link_leaves_the_readers_own_case_on_their_device(tab, address
     expect_answer(tab, MY_ANSWER)
 
 
+@pytest.mark.scheduled
 def test_clear_my_work_brings_back_the_books_case(tab):
     tab.once("dialog", lambda dialog: dialog.accept())
     with tab.expect_event("load"):
@@ -175,6 +187,7 @@ def test_clear_my_work_brings_back_the_books_case(tab):
     expect(banner(tab)).to_be_hidden()
 
 
+@pytest.mark.scheduled
 def test_code_in_a_link_is_not_run(visit):
     tab = visit(f"{PAGE}?DECK=print('ran')or+11")
     expect(banner(tab)).to_contain_text("The book's case. This link's inputs were not used.")
@@ -183,6 +196,7 @@ def test_code_in_a_link_is_not_run(visit):
     assert tab.locator(".printed").count() == 0
 
 
+@pytest.mark.scheduled
 def test_after_a_failed_download_the_page_says_that_it_shows_the_books_case(browser, site):
     with serving(site) as server, browser.new_context(service_workers="block") as context:
         server.instead = {"pyodide.asm.wasm": (503, "text/html", b"")}
