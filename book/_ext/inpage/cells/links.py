@@ -43,14 +43,14 @@ def query_for(inputs: Mapping[str, object]) -> dict[str, str] | None:
 def code_for(query: Mapping[str, str], code: str) -> str:
     """The book's cell of inputs, with a link's values written in place of its own."""
     for name, text in query.items():
-        known = assignments(code)
-        if name not in known:
-            raise ValueError(f"{name} is not one of this chapter's inputs: {', '.join(known)}")
+        inputs = assignments(code)
+        if name not in inputs:
+            raise ValueError(f"{name} is not one of this chapter's inputs: {', '.join(inputs)}")
         try:
             value = plain_value(text)
         except ValueError as problem:
             raise ValueError(f"{name} cannot be read, as {problem}") from None
-        code = _replaced(code, known[name], _as_typed(value))
+        code = _replaced(code, inputs[name], _as_typed(value))
     return code
 
 

@@ -42,8 +42,9 @@ def run_case(steps: list[Json], inputs: int, code: str, report: Report) -> Json:
     books = Session(session.names)
     books.run(steps[inputs]["code"])
     outcome = _show(session, steps[inputs] | {"code": code}, report)
-    known = links.assignments(steps[inputs]["code"])
-    if refusal := _refusal(outcome, [name for name in known if name not in session.names]):
+    input_names = links.assignments(steps[inputs]["code"])
+    refusal = _refusal(outcome, [name for name in input_names if name not in session.names])
+    if refusal:
         return {"refusal": refusal}
 
     changed = _changed(session.names, books.names)
@@ -58,7 +59,7 @@ def run_case(steps: list[Json], inputs: int, code: str, report: Report) -> Json:
         elif index > inputs:
             session.run(codes[index])
     in_use = {name: value for name, value in changed.items() if name in books.names}
-    return {"query": links.query_for(in_use) if set(in_use) <= set(known) else None}
+    return {"query": links.query_for(in_use) if set(in_use) <= set(input_names) else None}
 
 
 def _refusal(inputs: Outcome, missing: list[str]) -> str:

@@ -82,7 +82,8 @@ class Session:
                 outcome = self._run_all(left, place)
                 return outcome if outcome.value is None else Outcome(show(outcome.value))
             except BaseException as problem:  # exit() too, which would otherwise end Python itself
-                if package := _notebook_package(problem):
+                package = _notebook_package(problem)
+                if package:
                     return Outcome(needs=package)
                 fault = _in_words(problem)
                 self._spoil(left, lambda: _EarlierFault(fault))
