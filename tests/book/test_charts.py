@@ -113,6 +113,7 @@ def test_a_long_lines_alt_text_gives_its_ends_and_its_peak():
     "parts",
     [
         [Bars({})],
+        [Bars({10**17: 0.5, 10**17 + 1: 0.5}), Rule(x=10**17)],
         [Bars({0: 1}, labels=percent)],
         [Bars({0: 0, 1: 0}), Rule(x=0, label="mean")],
         [Bars({k: Fraction(1, 500) for k in range(500)}, labels=percent)],

@@ -12,6 +12,7 @@ from deckodds.book._charts.marks import Axis, Place
 TEXT = 11  # the size of a chart's words
 _LETTER = 0.62  # a letter's usual width, as a share of its size
 _ROW = 2.4 * TEXT  # the room that a tick needs on an upright axis
+_LARGEST = 1e12  # above this, a float cannot place the bars of neighbouring whole numbers
 _SMALLEST = 1e-9  # below this, a log axis shows nothing unless its span says so
 
 
@@ -64,6 +65,8 @@ def scale_across(axis: Axis, places: Sequence[Place], length: float, *, wide: bo
         return _scale_of_names(list(dict.fromkeys(places)), length)
     values = [float(place) for place in axis.span or places] or [0.0]
     low, high = min(values), max(values)
+    if high > _LARGEST and high - low < high / _LARGEST:
+        return _scale_of_names(sorted(set(places)), length)
     margin = 0.6 if wide or low == high else (high - low) * 0.04
     whole = not axis.percent and all(value.is_integer() for value in (low, high))
     longest = max(width_of(_tick(end, 1, axis)) for end in (low, high))
