@@ -129,7 +129,8 @@ export class Inputs extends Editable {
     this.#coming = null;
     this.#trouble = words;
     this.#describe();
-    this.say(html("span", { class: "trouble" }, words), ` The page shows ${this.#whose}. `);
+    const sentence = /[.?]$/.test(words) ? words : `${words}.`;
+    this.say(html("span", { class: "trouble" }, sentence), ` The page shows ${this.#whose}. `);
     if (tryAgain) this.status.append(button("Try again", tryAgain));
   }
 
@@ -215,7 +216,7 @@ export class Inputs extends Editable {
       this.say(`This edit has not been run. The page shows ${this.#whose}.`);
       this.#banner.show(whose, this.#trouble || "Your edit has not been run.", [RUN, TO_BOOKS]);
     } else if (this.#isReaders) {
-      this.say(`The page shows ${this.#whose}.`);
+      this.say(`From here down, the page shows ${this.#whose}.`);
       const changes = Object.entries(this.#shown.query ?? {}).map((pair) => pair.join(" = "));
       this.#banner.show(whose, changes.join(", "), [TO_BOOKS]);
     } else {
