@@ -358,3 +358,8 @@ def test_in_a_huge_pile_halving_flatters_most_at_a_mean_of_one(page):
 def test_halving_is_furthest_too_low_in_small_piles_so_taking_points_off_hurts(page):
     errors = page.errors["Halving"]
     assert max(case[0] for case, e in zip(page.cases, errors, strict=True) if e < -10) == 6
+
+
+def test_waiting_for_a_card_with_no_copies_is_refused_by_its_inputs_names():
+    with pytest.raises(ValueError, match="DECK has no copy of CARD"):
+        pages.run("combos", {"DECK": {"Strike": 9, "Bash": 0}, "WISH": {"Strike": 1}})

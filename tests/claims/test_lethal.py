@@ -69,7 +69,9 @@ def test_snecko_eye_brings_bigger_turns_and_more_poor_ones(page):
     assert page.eye.quantile(0.99) > page.usual.quantile(1)
     assert all(page.eye.at_most(k) > page.usual.at_most(k) for k in (6, 8, 12))
     assert "raises the deck's average printed damage from 15.50 a turn to 17.35" in page.text
-    assert "could never have before, and it makes some totals harder to reach" in page.text
+    changes = [100 * float(page.eye.at_least(k) - page.usual.at_least(k)) for k in range(60)]
+    assert f"adds up to {max(changes):.1f} points" in page.text
+    assert f"takes away up to {-min(changes):.1f}." in page.text
 
 
 def test_the_heavy_deck_gains_far_more_damage_than_cards(page):
@@ -174,7 +176,8 @@ def test_where_nothing_matters_the_chapter_says_so():
         "leaves the deck's average printed damage at 0.00 a turn, with Whirlwind counted as 0"
         in page.text
     )
-    assert "leaves the deck's best turn as it was, and it makes no total harder" in page.text
+    assert "adds up to 0.0 points" in page.text
+    assert "takes away up to 0.0." in page.text
     assert "100%" in calculators_chance(page)
 
 
@@ -188,7 +191,7 @@ def test_the_best_first_play_need_not_be_the_draw():
     options = plain.options(21, names(page.hand), discard=names(page.discard))
     assert options == {"Bash": 1, "Pommel Strike": Fraction(1, 3)}
     assert "Start with Pommel Strike instead of Bash, and that falls to 1/3" in page.text
-    assert "could never have before, and it makes no total harder to reach" in page.text
+    assert "takes away up to 0.0." in page.text
 
 
 def test_the_calculators_link_carries_the_whole_fight():
@@ -217,3 +220,8 @@ def test_the_largest_inputs_reach_the_end_of_the_chapter():
 def test_hands_that_cannot_be_dealt_are_refused(deals):
     with pytest.raises(ValueError, match="DEALS needs an integer, 1 to 1,000,000"):
         rerun(DEALS=deals)
+
+
+def test_a_deck_of_free_attacks_gains_nothing_to_speak_of_from_snecko_eye():
+    page = rerun(ENERGY=0, DECK={"Anger": 6, "Defend": 4})
+    assert "Snecko Eye adds up to 0.0 points" in page.text

@@ -299,7 +299,8 @@ def test_each_verdict_follows_a_search_card_by_card(name):
     assert abs(page.wins / 200 - page.best) <= 2.25 * page.luck
     assert [phrase for phrase in phrases if phrase not in page.text] == []
 
-    address = page.link.html.split('"')[1].replace("&amp;", "&")
+    (link,) = [value for value in page.shown if "Try this deck" in getattr(value, "html", "")]
+    address = link.html.split('"')[1].replace("&amp;", "&")
     fields = {key.partition(".")[2]: text for key, text in parse_qsl(urlsplit(address).query)}
     assert percent(values[0]) in json.loads(calculate("mulligan", json.dumps(fields)))["value"]
 
@@ -337,3 +338,10 @@ def test_a_wish_that_the_calculator_cannot_read_gets_no_link():
 def test_games_that_cannot_be_shuffled_are_refused(games):
     with pytest.raises(ValueError, match="GAMES needs an integer, 1 to 1,000,000"):
         rerun(GAMES=games)
+
+
+def test_long_names_become_letters_so_that_each_row_can_be_told_apart():
+    deck = {"land": 24, "Lightning Bolt": 4, "Monastery Swiftspear": 8, "other": 24}
+    page = rerun(DECK=deck, WISH={"land": 2, "Lightning Bolt": 1, "Monastery Swiftspear": 2})
+    assert page.row_name((1, 2)) == "A + 2 B"
+    assert "A is Lightning Bolt. B is Monastery Swiftspear." in page.text

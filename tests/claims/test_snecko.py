@@ -348,3 +348,8 @@ def test_every_table_keeps_its_csv_in_the_page():
         (block,) = redone[index]["blocks"]
         assert len(block["csv"].splitlines()) == len(rebuilt.results[index].value.csv.splitlines())
         assert len(block["table"][0]) >= 3
+
+
+def test_with_no_energy_the_usual_turn_of_a_dear_deck_plays_nothing():
+    text = pages.run("snecko", {"COSTS": [2, 3] * 4, "ENERGY": 0}).text
+    assert "The baseline plays exactly 0 cards in 100% of turns" in text

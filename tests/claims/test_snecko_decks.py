@@ -298,7 +298,13 @@ def test_the_relic_does_nothing_for_a_deck_that_cannot_be_played():
     assert "four or more cards no likelier, and turns of two or fewer no likelier" in text
     # 15 energy pays for any five cards, and for more than Snecko Eye draws.
     assert "this bound rules out nothing" in text
-    assert "Free cards do not change the gain" in text
+
+
+@pytest.mark.parametrize("energy", [0, 3, 5, 15])
+@pytest.mark.parametrize("rest", [1, 3])
+def test_a_free_card_never_raises_the_gain(page, energy, rest):
+    gains = [page.gain(page.twenty(free, rest), energy) for free in range(21)]
+    assert gains == sorted(gains, reverse=True)
 
 
 def test_the_posts_deck_stands_in_for_one_with_too_many_first_hands():
