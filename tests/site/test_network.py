@@ -57,6 +57,16 @@ def test_each_failed_download_says_so_and_can_be_tried_again(tab, server, site):
     expect(tab.locator("button:visible:text('Try again')")).to_have_count(0)
 
 
+def test_what_is_typed_before_the_scripts_load_gets_its_own_answer(tab, server):
+    held = []
+    tab.route("**/forms.js", lambda request: held.append(request))
+    with tab.expect_request("**/forms.js"):
+        tab.goto(server.address + "book/calculators.html", wait_until="domcontentloaded")
+    tab.fill("#hits-need", "4")
+    held[0].continue_()
+    expect(hits(tab, ".status")).to_contain_text("1/7")
+
+
 def test_after_one_visit_the_front_page_and_the_calculators_work_offline(tab, server):
     tab.goto(server.address + LINK)
     tab.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)

@@ -1,7 +1,7 @@
 // What the calculators and the Python cell share: a form that asks Python, and can be stopped.
 import { AnswerBar } from "./answer-bar.js";
 import { storeValues, storedValues } from "./stored.js";
-import { readValues } from "./values.js";
+import { readValues, writeValues } from "./values.js";
 
 const PAUSE = 250; // milliseconds without a key, after which the reader has stopped typing
 
@@ -10,12 +10,17 @@ export class LiveForm {
   /** The values that were last sent to Python. */
   asked = null;
   #typing = null;
+  #typedEarly; // what the reader put in before this script had loaded
 
   constructor(form, runner) {
     this.form = form;
     this.runner = runner;
     this.name = form.dataset.name;
+    const found = readValues(form);
+    form.reset();
     this.defaults = readValues(form);
+    writeValues(form, found);
+    this.#typedEarly = Object.entries(found).filter(([key, value]) => value !== this.defaults[key]);
     this.bar = new AnswerBar(form);
 
     this.part("stop").addEventListener("click", () => this.stop());
@@ -39,7 +44,8 @@ export class LiveForm {
 
   /** What the address or the device has for this form, with the defaults for the rest. */
   valuesToRestore() {
-    return { ...this.defaults, ...storedValues(this.form) };
+    const typedEarly = Object.fromEntries(this.#typedEarly.splice(0));
+    return { ...this.defaults, ...storedValues(this.form), ...typedEarly };
   }
 
   submit() {
