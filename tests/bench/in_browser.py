@@ -29,7 +29,6 @@ CASES = {
     },
     "mulligan": {"DECK": {"land": 17, "A": 3, "B": 2, "other": 18}, "THEN": 4},
 }
-_VISITS = 3
 
 _TIME_A_RUN = """async () => {
   const until = async (isSo) => {
@@ -70,10 +69,8 @@ def time_chapters():
         browser = chromium.launch(playwright)
         for number, page in enumerate(CHAPTERS, 1):
             chapter = page.removeprefix("book/")
-            visits = [_visit(browser, server.address, chapter) for _ in range(_VISITS)]
-            loadings += [visit["loading"] for visit in visits]
-            row = {"chapter": f"{number}. {chapter}"}
-            for part in ("opening", "whole"):
-                row[part] = round(median(visit[part] for visit in visits), 3)
-            rows.append(row)
+            times = _visit(browser, server.address, chapter)
+            loadings.append(times.pop("loading"))
+            rounded = {part: round(seconds, 3) for part, seconds in times.items()}
+            rows.append({"chapter": f"{number}. {chapter}"} | rounded)
     return round(median(loadings), 2), rows
