@@ -7,7 +7,6 @@ addEventListener("DOMContentLoaded", () => {
     for (const control of all("details.hide > summary, .search-button-field")) {
       control.removeAttribute("aria-label");
     }
-    for (const icon of all(".theme-switch-button [title]")) icon.removeAttribute("title");
   }
 
   /** Anything that scrolls sideways must take the focus, so that the arrow keys can move it. */
