@@ -59,19 +59,28 @@ class Scale:
         return abs(distance / (self.end - self.start)) * self.length
 
 
+def _are_too_close_for_floats(low: float, high: float) -> bool:
+    return high > _LARGEST and high - low < high / _LARGEST
+
+
+def _ticks_across(axis: Axis, low: float, high: float, length: float) -> dict[float, str]:
+    """As many round ticks as have room for their words."""
+    whole = not axis.percent and low.is_integer() and high.is_integer()
+    longest = max(width_of(_tick(end, 1, axis)) for end in (low, high))
+    most = min(length / (longest + 0.8 * TEXT), 12 if whole else 6)
+    return _round_ticks(low, high, most, axis, whole)
+
+
 def scale_across(axis: Axis, places: Sequence[Place], length: float, *, wide: bool) -> Scale:
     """The x axis. `wide` marks, such as bars, need half a step more at each end."""
     if any(isinstance(place, str) for place in places):
         return _scale_of_names(list(dict.fromkeys(places)), length)
     values = [float(place) for place in axis.span or places] or [0.0]
     low, high = min(values), max(values)
-    if high > _LARGEST and high - low < high / _LARGEST:
+    if _are_too_close_for_floats(low, high):
         return _scale_of_names(sorted(set(places)), length)
     margin = 0.6 if wide or low == high else (high - low) * 0.04
-    whole = not axis.percent and all(value.is_integer() for value in (low, high))
-    longest = max(width_of(_tick(end, 1, axis)) for end in (low, high))
-    most = min(length / (longest + 0.8 * TEXT), 12 if whole else 6)
-    ticks = _round_ticks(low, high, most, axis, whole)
+    ticks = _ticks_across(axis, low, high, length)
     if axis.span and axis.span[0] > axis.span[1]:
         return Scale(high + margin, low - margin, length, ticks)
     return Scale(low - margin, high + margin, length, ticks)
