@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 import deckodds as do
-from deckodds.book import chance, deck_list, fraction, number, table
+from deckodds.book import ask, chance, deck_list, fraction, number, table
 
 
 def test_a_deck_survives_the_trip_through_a_calculator_link():
@@ -48,3 +48,13 @@ def test_a_row_without_the_headers_is_refused_in_words(rows, error, words):
 def test_a_float_is_never_shown_as_an_exact_fraction():
     assert (chance(0.5), fraction(1.5), fraction(2.0)) == ("50.0%", "1.50", "2")
     assert (chance(Fraction(1, 2)), fraction(Fraction(3, 2))) == ("1/2 (50.0%)", "3/2 (1.50)")
+
+
+def test_a_box_carries_its_answer_in_the_questions_form_only_if_it_accepts_that():
+    gain = Fraction(682, 10_001)
+    assert 'data-shown="0.0682 cards"' in ask(gain, shown=f"{number(gain, 4)} cards").html
+    for wrong in ("6.82 cards", "0.07", "some cards"):
+        with pytest.raises(ValueError, match=f"shown='{wrong}' is not 0.0681932 to digits=3"):
+            ask(gain, shown=wrong)
+    with pytest.raises(TypeError, match="shown=0.0682 is not text"):
+        ask(gain, shown=0.0682)

@@ -12,6 +12,7 @@ from deckodds._display.numbers import decimal, written
 from deckodds._display.tables import AS_DATA, csv_table, html_table, table_forms, text_table
 from deckodds._guards.refusals import brief
 from deckodds.book._deck_list import deck_list
+from deckodds.book._marking import judge
 from deckodds.book._optional import Absent
 
 
@@ -83,11 +84,16 @@ def _note_on_absent_columns(headers: list[str], row: Mapping[str, object]) -> st
 
 
 def ask(
-    answer: Fraction | int, *, digits: int = 3, mistakes: Mapping[Fraction | int, str] | None = None
+    answer: Fraction | int,
+    *,
+    digits: int = 3,
+    mistakes: Mapping[Fraction | int, str] | None = None,
+    shown: str | None = None,
 ) -> Shown:
     """A box on the site in which a student tries an answer, good to so many significant digits.
 
-    `mistakes` gives a hint for each well-known wrong answer.
+    `mistakes` gives a hint for each well-known wrong answer. `shown` is the answer in the
+    question's own form, such as "0.0682 cards", for a key to print. The box must accept it.
     """
     for value in (answer, *(mistakes or ())):
         if not isinstance(value, Fraction | int):
@@ -96,7 +102,18 @@ def ask(
     if mistakes:
         hints = json.dumps({str(value): hint for value, hint in mistakes.items()})
         box += f' data-mistakes="{escape(hints)}"'
+    if shown is not None:
+        _check_shown(shown, Fraction(answer), digits)
+        box += f' data-shown="{escape(shown)}"'
     return Shown(f"{box}></span>", "")
+
+
+def _check_shown(shown: object, answer: Fraction, digits: int) -> None:
+    """A key must not print what its own box would refuse."""
+    if not isinstance(shown, str):
+        raise TypeError(f"shown={brief(shown)} is not text, such as number(answer, 2)")
+    if judge(shown, answer, digits, {})[0] != "right":
+        raise ValueError(f"shown={brief(shown)} is not {float(answer):g} to digits={digits}")
 
 
 def calculator(text: str, name: str, /, **fields: object) -> Shown:
