@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise, permutations, product
 from math import comb, factorial, sqrt
 
 import numpy as np
@@ -12,7 +12,7 @@ from scipy.stats import hypergeom
 import deckodds as do
 import in_page
 import pages
-from deckodds.book import compare, post
+from deckodds.book import chance, compare, post
 
 OTHER_INPUTS = [
     {"DECK": 60, "WANTED": 24, "DRAW": 7, "NEED": 0},
@@ -25,6 +25,16 @@ IMPOSSIBLE = [
     ({"NEED": 2.5}, "is not a whole number"),
 ]
 GRIDS = list(product(range(6), repeat=4))
+FIVE = ["S1", "S2", "S3", "D1", "D2"]
+
+
+def share(outcomes, event):
+    happens = [event(outcome) for outcome in outcomes]
+    return Fraction(sum(happens), len(happens))
+
+
+def strikes_in(hand):
+    return sum(card.startswith("S") for card in hand)
 
 
 def test_three_strikes_and_neows_offer_have_the_posts_chances(page):
@@ -80,10 +90,49 @@ def test_the_chapter_runs_to_its_end_with_any_case_that_the_library_takes(case):
     assert not run.in_reach or sum(run.terms) == run.success
 
 
-def test_six_of_the_small_piles_ten_hands_hold_one_wanted_card(page):
-    assert page.small[0] == ["xy"]
-    assert page.small[1] == [wanted + other for wanted in "ABC" for other in "xy"]
-    assert page.small[2] == ["AB", "AC", "BC"]
+def test_six_of_the_small_piles_ten_hands_hold_one_strike(page):
+    assert page.small[0] == [("D1", "D2")]
+    assert page.small[1] == list(product(FIVE[:3], FIVE[3:]))
+    assert page.small[2] == [("S1", "S2"), ("S1", "S3"), ("S2", "S3")]
+
+
+def test_at_most_one_strike_is_the_complement_of_two(page):
+    at_most_one = share(combinations(FIVE, 2), lambda hand: strikes_in(hand) < 2)
+    assert f"1/10 + 6/10 = {chance(at_most_one)}" in page.text
+
+
+def test_news_of_a_strike_raises_the_chance_of_two_to_a_third(page):
+    left = [hand for hand in combinations(FIVE, 2) if strikes_in(hand)]
+    assert len(left) == 9
+    assert f"3/10 ÷ 9/10 = {chance(share(left, lambda h: strikes_in(h) == 2))}" in page.text
+
+
+def test_each_path_of_the_tree_has_its_share_of_the_twenty_ordered_draws(page):
+    orders = Counter(first[0] + second[0] for first, second in permutations(FIVE, 2))
+    assert page.paths == {path: Fraction(ways, 20) for path, ways in orders.items()}
+    assert f"3/5 × 2/4 = {chance(Fraction(orders['SS'], 20))}" in page.text
+
+
+def test_two_draws_are_independent_only_with_replacement(page):
+    kept_out, put_back = list(permutations(FIVE, 2)), list(product(FIVE, repeat=2))
+    for draws, given_a_strike in [(kept_out, Fraction(2, 4)), (put_back, Fraction(3, 5))]:
+        after_a_strike = [draw for draw in draws if "S" in draw[0]]
+        assert share(draws, lambda draw: "S" in draw[1]) == Fraction(3, 5)
+        assert share(after_a_strike, lambda draw: "S" in draw[1]) == given_a_strike
+    assert f"3/5 × 3/5 = {chance(share(put_back, lambda h: strikes_in(h) == 2))}" in page.text
+
+
+def test_ten_hands_hold_twelve_strikes_hand_by_hand_and_card_by_card(page):
+    seen = Counter(card for hand in combinations(FIVE, 2) for card in hand if "S" in card)
+    assert seen == {"S1": 4, "S2": 4, "S3": 4}
+    assert f"2 × 3 = {seen.total()}, and the mean is 6/5 (1.2)" in page.text
+
+
+def test_the_mean_of_a_hand_is_wanted_times_draw_over_pile():
+    for pile in range(1, 8):
+        for wanted, draw in product(range(pile + 1), repeat=2):
+            hands = combinations([1] * wanted + [0] * (pile - wanted), draw)
+            assert share(hands, sum) == Fraction(wanted * draw, pile)
 
 
 def test_exactly_three_strikes_make_the_grid_in_the_picture(page):
