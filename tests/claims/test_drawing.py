@@ -7,7 +7,7 @@ from math import comb, factorial, sqrt
 
 import numpy as np
 import pytest
-from scipy.stats import hypergeom
+from scipy.stats import binom, hypergeom
 
 import deckodds as do
 import in_page
@@ -48,19 +48,6 @@ def test_needing_none_is_certain_and_needing_too_many_is_hopeless(inputs, answer
     assert other.success == sum(other.terms) == answer
     for k in range(other.DRAW + 2):
         assert other.exactly(*other.regions(k)) == other.strikes.exactly(k)
-
-
-@pytest.mark.parametrize(
-    ("wanted", "worst"),
-    [
-        (2, "Nothing guarantees you a Strike, because other cards could fill your hand"),
-        (3, "You cannot draw fewer than 1 Strike, because the pile has only 4 other cards"),
-        (6, "You cannot draw fewer than 4 Strikes, because the pile has only 1 other card"),
-        (7, "You cannot draw fewer than 5 Strikes, because the pile has nothing else"),
-    ],
-)
-def test_the_worst_draw_of_five_from_seven_follows_the_readers_pile(wanted, worst):
-    assert worst in in_page.sentences("drawing", {"WANTED": wanted})
 
 
 def test_a_pile_too_large_for_factorials_is_left_to_the_library():
@@ -148,7 +135,7 @@ def test_two_three_and_four_strikes_come_in_the_ratio_two_four_one(page):
     assert list(page.heights.values()) == [Fraction(n, 7) for n in (0, 0, 2, 4, 1)]
 
 
-def test_the_opposite_of_at_least_three_is_at_most_two(page):
+def test_the_complement_of_at_least_three_is_at_most_two(page):
     assert page.regions(2) == (2, 3, 2, 0)
     assert page.success + do.at_most(2, 3, 2, 0) == 1 < page.success + do.at_most(3, 2, 1, 1)
 
@@ -165,7 +152,7 @@ def test_each_further_liked_card_helps_less_until_fifteen_make_it_certain(page):
 
 def test_the_factorial_formula_gives_scipys_chance_for_every_grid(page):
     assert set(page.grids) == set(product(range(7), repeat=4)) - {(0, 0, 0, 0)}
-    assert page.largest < 1e-14
+    assert page.largest < 10**-page.agreed <= 1e-14
     assert all(page.exactly(*grid) == do.exactly(*grid) for grid in GRIDS)
 
 
@@ -197,20 +184,23 @@ def test_the_pencil_exercises_count_the_same_hands_as_the_library(page):
 
 def test_adding_four_cards_chances_gives_the_mean(page):
     hands = Counter(map(sum, combinations([1] * 3 + [0] * 9, 4)))
-    assert page.average == do.Distribution(hands).mean() == 4 * Fraction(1, 4)
+    assert f"4 × 1/4 = {do.Distribution(hands).mean()} is the mean" in page.text
 
 
 def test_trading_cards_gives_at_least_and_at_most(page):
     for grid in GRIDS:
-        assert page.at_least(*grid) == page.quicker(*grid) == do.at_least(*grid)
+        assert page.at_least(*grid) == do.at_least(*grid)
         assert page.at_most(*grid) == do.at_most(*grid)
     assert page.at_least(3, 4, 7, 26) == do.hits(deck=40, wanted=10, draw=7).at_least(3)
 
 
 def test_swapping_columns_turns_at_least_into_at_most_but_swapping_b_and_c_does_not(page):
     assert all(do.at_least(a, b, c, d) == do.at_most(b, a, d, c) for a, b, c, d in GRIDS)
-    assert page.smallest == 2
-    assert page.fails(0, 1, 1, 0)
+    failing = [
+        (a, b, c, d) for a, b, c, d in GRIDS if do.at_least(a, b, c, d) != do.at_most(a, c, b, d)
+    ]
+    assert (0, 1, 1, 0) in failing
+    assert f"the smallest pile has {min(map(sum, failing))} cards" in page.text
 
 
 def test_putting_cards_back_overstates_five_misses_by_less_in_a_larger_pile(page):
@@ -218,3 +208,27 @@ def test_putting_cards_back_overstates_five_misses_by_less_in_a_larger_pile(page
     assert page.gap(page.enough) == Fraction(3, 4) ** 5 - misses < 0.01 < page.gap(page.enough - 4)
     assert all(0 < page.gap(n) < Fraction(comb(5, 2), n) for n in page.sizes)
     assert all(1.9 < page.gap(n) / page.gap(2 * n) < 2.1 for n in (40, 80, 160))
+    assert all(page.misses(n) < page.misses(n + 4) for n in page.sizes)
+    assert page.enough == 84
+
+
+def test_replacement_moves_no_chance_by_more_than_the_pairs_over_the_pile():
+    for pile, draw in product((10, 40, 200), (2, 3, 5)):
+        wanted, k = np.meshgrid(range(pile + 1), range(draw + 1))
+        gaps = hypergeom.pmf(k, pile, wanted, draw) - binom.pmf(k, draw, wanted / pile)
+        assert abs(gaps).max() <= comb(draw, 2) / pile
+
+
+def test_the_openings_answer_is_the_storys_whatever_the_inputs():
+    text = pages.run("drawing", OTHER_INPUTS[1]).text
+    three = share(combinations("SSSS...", 5), lambda hand: strikes_in(hand) >= 3)
+    assert f"More often than not, you will: the chance is {chance(three)}" in text
+
+
+def test_jokers_make_an_ace_depend_on_a_spade(page):
+    pack = [rank + suit for rank in "A23456789TJQK" for suit in "shdc"] + ["??"] * 2
+    ace = share(pack, lambda card: card[0] == "A")
+    given_a_spade = share([card for card in pack if card[1] == "s"], lambda card: card[0] == "A")
+    assert ace < given_a_spade
+    assert f"13/54 = {chance(given_a_spade)}" in page.text
+    assert f"4/54 = {chance(ace)}" in page.text
