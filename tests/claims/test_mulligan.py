@@ -1,6 +1,7 @@
 """What "Keep or mulligan?" says in words."""
 
 import json
+import re
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, pairwise, product
@@ -41,6 +42,13 @@ def test_working_backwards_gives_the_librarys_fraction(page):
     assert (percent(page.never, 2), percent(page.best, 2)) == ("20.40%", "35.70%")
 
 
+def test_the_opening_hand_goes_back_only_if_the_next_may_too(page):
+    assert page.if_you_keep == 1 - Fraction(comb(49, 3), comb(53, 3))
+    assert (page.after_one, page.after_two) == (page.V[2], page.V[1])
+    assert page.after_one == page.backwards(page.K, page.hands, 1)[1]
+    assert page.after_one < page.if_you_keep < page.after_two
+
+
 def test_shuffled_games_are_won_about_as_often(page):
     assert page.luck == pytest.approx(2 * sqrt(0.357 * 0.643 / page.GAMES), rel=1e-3)
     assert abs(page.wins / page.GAMES - page.best) < 2.25 * page.luck  # 4.5 standard deviations
@@ -56,6 +64,7 @@ def test_a_kept_hand_from_six_cards_is_less_likely_to_hold_a_land(page):
     ]
     assert do.combo(page.six, page.land, given=page.spell, draw=2) == Fraction(3, 5)
     assert do.combo(page.six, page.spell, given=page.land, draw=2) == Fraction(3, 12)
+    assert "5/15 × 3/5 ÷ 12/15 = 1/4, just as counting did" in page.text
 
 
 def test_with_six_cards_only_the_spell_clears_the_bar(page):
@@ -68,6 +77,15 @@ def test_with_six_cards_only_the_spell_clears_the_bar(page):
     value = sum(ways * max(both, bar) for _, ways, both, _ in page.small) / 15
     assert page.start == value == Fraction(8, 15)
     assert value == do.mulligan(page.six, page.land | page.spell, hand=2, then=1)
+    assert card_by_card("SLLLxx", lambda held: {"S", "L"} <= set(held), 2, 1, 1) == [value, bar, 0]
+
+
+def test_each_sum_that_is_written_out_comes_to_its_result(page):
+    sums = re.findall(r"([(\d][\d ()/×÷+−]*[×÷+−][\d ()/×÷+−]*) = (\d+/\d+)", page.text)
+    assert len(sums) >= 9
+    for written, result in sums:
+        code = re.sub(r"\d+(/\d+)?", r"Fraction('\g<0>')", written)
+        assert eval(code.translate(str.maketrans("×÷−", "*/-"))) == Fraction(result), written
 
 
 def test_the_bar_falls_as_mulligans_run_out(page):
@@ -93,12 +111,6 @@ def test_the_tiles_are_blue_for_the_hands_to_keep(page):
     assert kept == [("wanted", both), ("wanted", both | one)]
 
 
-def test_two_missing_lands_are_easier_to_draw_than_one_missing_b(page, grids):
-    for grid in grids:
-        assert grid[1, (1, 1)] > max(p for (_, row), p in grid.items() if sum(row) == 1)
-    assert page.DECK["land"] == 6 * page.DECK["B"]
-
-
 def test_kept_hands_flatter_the_deck_and_the_two_parts_make_the_whole(page):
     assert page.won > 2 * page.best
     assert page.keeps * page.won + (1 - page.keeps) * page.V[1] == page.best
@@ -107,8 +119,8 @@ def test_kept_hands_flatter_the_deck_and_the_two_parts_make_the_whole(page):
 def test_replacing_all_of_a_hand_that_misses_is_best(page):
     deck = do.Deck.from_counts({"A": 2, "other": 28})
     three, four = (do.mulligan(deck, {"A": 1}, hand=n, then=1, rule="replace") for n in (3, 4))
-    assert page.found == three == Fraction(323, 783)
-    assert page.of_four == four
+    assert f"25/27 = {three} (41.3%)" in page.text
+    assert f"24/26 = {four} (51.0%)" in page.text
 
 
 def test_one_replacement_beats_three_london_mulligans(page):
@@ -117,14 +129,6 @@ def test_one_replacement_beats_three_london_mulligans(page):
     assert london[3] < replace[1] < london[4]
     assert "43.2%, which is more than you get from 3 London mulligans" in page.text
     assert 0.4 < london[4] < 0.45 < 0.8 < replace[4]
-
-
-def test_the_rules_are_closer_without_b(page):
-    london, replace = (
-        do.mulligan(page.deck, {"land": 3, "A": 1}, then=3, times=2, rule=rule)
-        for rule in ("london", "replace")
-    )
-    assert 0 < replace - london < page.replace[2] - page.best
 
 
 def with_colours(sources, turn, need):
@@ -171,7 +175,6 @@ def test_exact_counting_gives_karstens_sources(page):
 
 def test_the_condition_and_not_the_mulligans_saves_five_sources(page):
     assert page.asked == [23, 18, 18]
-    assert page.karsten(17, 3, 2) < 0.92
     assert hypergeom.sf(1, 60, 22, 9) < 0.92 < hypergeom.sf(1, 60, 23, 9)
     for sources in page.counts:
         plain, given, karsten = (model(sources, 3, 2) for model in page.models)
@@ -187,16 +190,21 @@ def test_games_short_of_lands_are_often_short_of_sources():
 
 
 def test_the_solutions_reach_the_answers_that_their_boxes_accept(page):
-    assert page.two_lands == Fraction(6, 22)
+    kept = [hand for hand in combinations("LLLLxxxx", 2) if "L" in hand]
+    two_lands = Fraction(kept.count(("L", "L")), len(kept))
+    tops = [deck for deck, lands in [("slow", 24)] + 3 * [("fast", 16)] for _ in range(lands)]
+    slow = Fraction(tops.count("slow"), len(tops))
+    assert f"6/22 = {two_lands} " in page.text
+    assert f"3/10 = {slow} " in page.text
     assert 1 - page.miss**3 == do.mulligan(page.deck, {"A": 1}, times=2)
     boxes = "".join(getattr(shown, "html", "") for shown in page.shown)
-    answers = page.two_lands, 1 - page.miss**3, page.stay.at_least(1), page.of_four
+    answers = two_lands, 1 - page.miss**3, page.stay, slow
     for answer in (*answers, page.harsh, page.late):
         assert f'data-answer="{answer}"' in boxes
 
 
 def test_a_wish_for_lands_alone_gives_back_a_hand_with_two(page):
-    stay, go = page.stay.at_least(1), page.go.at_least(3)
+    stay, go = page.stay, page.go
     assert stay < go < stay + Fraction(1, 10)
     first = do.hits(deck=40, wanted=17, draw=7)
     keep = [do.hits(deck=33, wanted=17 - n, draw=3).at_least(3 - n) for n in range(8)]
@@ -208,6 +216,7 @@ def test_a_wish_for_lands_alone_gives_back_a_hand_with_two(page):
 def test_london_beats_shrinking_hands_and_a_late_spell_needs_fewer_sources(page):
     assert page.harsh < page.kind
     assert page.late == 15 < page.fewest(page.karsten, 2, 2)
+    assert page.on_turn_five(15) == page.given_lands(15, 5, 2)
 
 
 def rerun(**inputs):
@@ -225,7 +234,7 @@ def test_with_no_mulligans_no_hand_goes_back():
     assert own == "43.2%"
     assert "With no mulligan to take, you must keep every hand." in page.text
     assert f"You keep every first hand, so you win the deck's own {own} of those" in page.text
-    for untrue in ("give that hand back", "should go back", "more than the deck's"):
+    for untrue in ("should go back", "more than the deck's"):
         assert untrue not in page.text
 
 
@@ -324,7 +333,7 @@ def test_a_case_with_too_many_hands_gets_the_librarys_answer_alone():
     page = rerun(DECK={"A": 40, "B": 40, "x": 120}, WISH={"A": 4, "B": 4}, HAND=12, THEN=80)
     assert not page.quick
     assert "too many hands to count this way" in page.text
-    assert "Backwards, with deal" not in page.text
+    assert list(page.methods) == ["The library's mulligan"]
     assert "No games were shuffled" in page.text
 
 
