@@ -50,6 +50,8 @@ sphinx:
       use_fullscreen_button: false
       pygments_light_style: a11y-high-contrast-light
       pygments_dark_style: a11y-high-contrast-dark
+    mathjax3_config:
+      options: { menuOptions: { settings: { inTabOrder: false } } } # or Tab stops at every symbol
     myst_heading_anchors: 3
     suppress_warnings: [mystnb.unknown_mime_type] # a table also comes as CSV, for its file
     copybutton_prompt_text: '>>> ?|\.\.\. ?' # an example is copied with no prompts and no output

@@ -3,7 +3,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // A page opened from disk loads no modules, so these plain scripts each define one global.
-const OURS = ["Elements", "Store", "judge"];
+const OURS = ["Elements", "Store", "Exact", "workedOut", "Reading", "judge"];
 // The builds of these libraries do the same.
 const THEIRS = ["vega", "vegaLite"];
 

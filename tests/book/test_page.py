@@ -56,5 +56,5 @@ def test_a_box_carries_its_answer_in_the_questions_form_only_if_it_accepts_that(
     for wrong in ("6.82 cards", "0.07", "some cards"):
         with pytest.raises(ValueError, match=f"shown='{wrong}' is not 0.0681932 to digits=3"):
             ask(gain, shown=wrong)
-    with pytest.raises(TypeError, match="shown=0.0682 is not text"):
+    with pytest.raises(TypeError, match=r"shown=0\.0682 is not text"):
         ask(gain, shown=0.0682)

@@ -37,7 +37,8 @@ def setup(app: Sphinx) -> dict[str, bool]:
     directive.setup(app)  # the {calculator} directive
 
     # Write each page, and the files that it links to.
-    app.add_js_file("element.js", priority=100)  # ahead of the scripts that use it
+    for script in ("element.js", "teaching/arithmetic.js", "teaching/reading.js"):
+        app.add_js_file(script, priority=100)  # ahead of the scripts that use it
     files.setup(app)  # figures and tables
     notebooks.setup(app)  # notebooks and course.zip
     python.setup(app)  # what runs Python in a page, and python.zip

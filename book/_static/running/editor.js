@@ -7,8 +7,15 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, showPanel } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+
+const KEYS = "Shift+Enter runs it. To leave it, press Escape and then Tab.";
+
+/** Tab indents, so the way out must be in sight. A screen reader has it from the editor's name. */
+function keysPanel() {
+  return { dom: Elements.html("div", { "aria-hidden": true }, KEYS) };
+}
 
 /** Open an editor, and give back the means to `focus` it and to `replace` its code. */
 export function edit(parent, doc, { onChange, onRun }) {
@@ -23,9 +30,8 @@ export function edit(parent, doc, { onChange, onRun }) {
       [lineNumbers(), history(), bracketMatching(), EditorView.lineWrapping],
       [python(), indentOnInput(), indentUnit.of("    "), syntaxHighlighting(classHighlighter)],
       keymap.of([{ key: "Shift-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({
-        "aria-label": "Python code. Shift+Enter runs it. Escape and then Tab leaves it.",
-      }),
+      EditorView.contentAttributes.of({ "aria-label": `Python code. ${KEYS}` }),
+      showPanel.of(keysPanel),
       EditorView.updateListener.of((news) => {
         if (news.docChanged) onChange(news.state.doc.toString());
       }),

@@ -3,9 +3,8 @@
 addEventListener("DOMContentLoaded", () => {
   const { button, html } = Elements;
 
-  const HOW_TO_ANSWER =
-    "Give a fraction, or a decimal or percentage to three significant digits. " +
-    "Answers stay on this device.";
+  const HOW_TO_ANSWER = "A box takes working too, such as 1/2 × 3/4. Answers stay on this device.";
+  const TYPING = { size: 14, maxlength: 200, autocomplete: "off", spellcheck: false };
 
   const page = Store.pageOf(location.href);
   const answersKey = `answers:${page}`;
@@ -35,11 +34,19 @@ addEventListener("DOMContentLoaded", () => {
     return judge(typed, answer, Number(digits), JSON.parse(mistakes));
   }
 
+  /** Only a long whole number needs a rule of its own, which would give a short one away. */
+  function ruleOf(box) {
+    const { answer, digits } = box.dataset;
+    const isLongAndWhole = /^-?\d+$/.test(answer) && Math.abs(answer) >= 10 ** digits;
+    if (isLongAndWhole) return "Give the exact whole number.";
+    return `Give it exactly, or to ${digits} significant ${digits === "1" ? "digit" : "digits"}.`;
+  }
+
   function fillBox(box, index) {
     const name = storedName(box);
     const id = `ask-${index}`;
-    const limits = { size: 10, maxlength: 200 };
-    const input = html("input", { id, ...limits, autocomplete: "off", spellcheck: false });
+    const rule = html("small", { id: `${id}-rule` }, ruleOf(box));
+    const input = html("input", { id, ...TYPING, "aria-describedby": rule.id });
     const verdict = html("span", { role: "status" });
 
     function show({ checked }) {
@@ -60,7 +67,7 @@ addEventListener("DOMContentLoaded", () => {
     input.addEventListener("keydown", (event) => {
       if (event.key === "Enter") update({ checked: true });
     });
-    box.replaceChildren(html("label", { for: id }, "Your answer"), input, check, verdict);
+    box.replaceChildren(html("label", { for: id }, "Your answer"), input, check, verdict, rule);
 
     const earlier = Store.get(answersKey)[name];
     input.value = earlier?.typed ?? "";

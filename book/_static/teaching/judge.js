@@ -1,206 +1,113 @@
 // Mark a student's answer. `deckodds.book.judge` follows the same steps, and one set of cases tests both.
 const judge = (() => {
-  // Exact arithmetic. A fraction has a `top` and a `bottom` in BigInts, with the bottom above 0.
-
-  function abs(n) {
-    return n < 0n ? -n : n;
-  }
-
-  function fraction(top, bottom = 1n) {
-    return bottom < 0n ? { top: -top, bottom: -bottom } : { top, bottom };
-  }
-
-  /** From "5/14" or "11". */
-  function parseFraction(text) {
-    const [top, bottom = "1"] = text.split("/");
-    return fraction(BigInt(top), BigInt(bottom));
-  }
-
-  function powerOfTen(exponent) {
-    const size = 10n ** BigInt(Math.abs(exponent));
-    return exponent < 0 ? fraction(1n, size) : fraction(size);
-  }
-
-  function times(a, b) {
-    return fraction(a.top * b.top, a.bottom * b.bottom);
-  }
-
-  function over(a, b) {
-    return fraction(a.top * b.bottom, a.bottom * b.top);
-  }
-
-  function distance(a, b) {
-    return fraction(abs(a.top * b.bottom - b.top * a.bottom), a.bottom * b.bottom);
-  }
-
-  function equal(a, b) {
-    return a.top * b.bottom === b.top * a.bottom;
-  }
-
-  function atMost(a, b) {
-    return a.top * b.bottom <= b.top * a.bottom;
-  }
-
-  /** Its size, cut off to a whole number. */
-  function cutOff({ top, bottom }) {
-    return abs(top) / bottom;
-  }
-
-  /** Its size, rounded to a whole number. */
-  function rounded({ top, bottom }) {
-    return (2n * abs(top) + bottom) / (2n * bottom);
-  }
+  const { fraction, minus, times, over, size, equal, atMost, powerOfTen } = Exact;
+  const { inPlainSigns, readings, asPercentage } = Reading;
 
   const ZERO = fraction(0n);
   const HALF = fraction(1n, 2n);
   const ONE = fraction(1n);
 
-  // Reading. A reading is one thing that the text could mean: its `value`, its significant
-  // `digits` and, for a decimal, the size of its `lastPlace`.
-
-  const TIDY = [
-    [/−/g, "-"],
-    [/^.*= ?/, ""], // the end of some working
-    [/^fraction\((.+),(.+)\)$/, "$1/$2"],
-    [/^(?:[+≈~]|about) ?/, ""],
-    [/ ?per ?cent/g, "%"],
-    [/ (?:in|out of) (?=\d)/g, "/"],
-    [/ ?\/ ?/g, "/"],
-    [/([\d%]) (?!in |out |hundred|thousand|million|third|quarter)[a-z][a-z .]*$/, "$1"], // a unit
-  ];
-  // 1,098,240
-  const GROUPED = /^-?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?$/;
-  // -3.57e-1, perhaps with a full stop after it
-  const DECIMAL =
-    /^(?<sign>-?)(?=\.?\d)(?<whole>\d*)\.?(?<places>\d*)(?:e(?<power>[+-]?\d\d?))?\.?$/;
-  // 1 13/14
-  const MIXED = /^(?<sign>-?)(?<whole>\d+) (?<top>\d+)\/(?<bottom>[1-9]\d*)$/;
-  // 6/7 (85.7%), perhaps with a unit after it
-  const GIVEN_TWICE = /^(?<first>[^()]*[\d%]) ?\((?<second>[^()]+)\)[a-z .]*$/;
-
-  function tidied(text) {
-    return TIDY.reduce((tidy, [pattern, plain]) => tidy.replace(pattern, plain), text);
-  }
-
-  function asPercentage({ value, digits, lastPlace }) {
-    const hundredth = powerOfTen(-2);
-    return {
-      value: times(value, hundredth),
-      digits,
-      lastPlace: lastPlace && times(lastPlace, hundredth),
-    };
-  }
-
-  function decimalReading({ sign, whole, places, power = "0" }) {
-    const units = whole + places;
-    const lastPlace = powerOfTen(Number(power) - places.length);
-    return {
-      value: times(fraction(BigInt(sign + units)), lastPlace),
-      digits: units.replace(/^0+/, "").length,
-      lastPlace,
-    };
-  }
-
-  /** A comma may be a decimal point or may group thousands, so "1,929" is read both ways. */
-  function decimalReadings(text) {
-    const spellings = [text.replaceAll(",", ".")];
-    if (GROUPED.test(text)) spellings.push(text.replace(/[, ]/g, ""));
-    const matches = spellings.map((spelling) => DECIMAL.exec(spelling)).filter(Boolean);
-    return matches.map((match) => decimalReading(match.groups));
-  }
-
-  function mixedReading({ sign, whole, top, bottom }) {
-    const size = BigInt(whole) * BigInt(bottom) + BigInt(top);
-    return { value: fraction(sign ? -size : size, BigInt(bottom)), digits: bottom.length };
-  }
-
-  /** A fraction such as "1/2.8" has as many digits as its bottom. */
-  function fractionReadings(text) {
-    const slash = text.indexOf("/");
-    const tops = decimalReadings(text.slice(0, slash));
-    const bottoms = decimalReadings(text.slice(slash + 1));
-    const found = [];
-    for (const bottom of bottoms.filter(({ value }) => !equal(value, ZERO))) {
-      for (const top of tops) {
-        found.push({ value: over(top.value, bottom.value), digits: bottom.digits });
-      }
-    }
-    const mixed = MIXED.exec(text);
-    if (mixed) found.push(mixedReading(mixed.groups));
-    return found;
-  }
-
-  function numberReadings(text) {
-    return text.includes("/") ? fractionReadings(text) : decimalReadings(text);
-  }
-
-  function readingsOf(text) {
-    if (!text.endsWith("%")) return numberReadings(text);
-    return numberReadings(text.slice(0, -1).trim()).map(asPercentage);
-  }
-
-  // Marking.
-
+  const RIGHT = ["right", "Right."];
+  const UNREAD = ["unread", "Give a fraction, decimal or percentage: 3/8, 0.375 or 37.5%."];
   const LONGEST = 200; // characters
-  const MISTAKE_DIGITS = 2; // to which a well-known wrong answer is recognised
+  const MISTAKE_DIGITS = 2; // the fewest by which a well-known wrong answer is recognised
   const PRECEDENCE = ["wrong", "right", "close", "unread"]; // when an answer is given twice
+  // "6/7 (85.7%) of hands", and "6/7, or 85.7%"
+  const GIVEN_TWICE = /^(?:(.*(?:[\d%a-z]|\) )) ?\(([^()]+)\)[a-z .]*|(.+?)(?:,? or|[,;]) (.+))$/;
+  const ONE_IN = /^(?:[a-z ]+ )?1 in (.+)$/;
+
+  /** From "5/14" or "11". */
+  function parseFraction(text) {
+    return fraction(...text.split("/").map(BigInt));
+  }
 
   function isWhole(answer) {
     return answer.bottom === 1n;
   }
 
-  /** The power of ten that gives the answer so many digits before its point. */
-  function scaleFor(answer, digits) {
-    let places = digits + String(answer.bottom).length;
-    while (cutOff(times(answer, powerOfTen(places))) >= 10n ** BigInt(digits)) places -= 1;
-    return powerOfTen(places);
+  function cutOff({ top, bottom }) {
+    return top / bottom;
   }
 
-  /** To so many digits, rounded or cut off. A whole number must be exact. */
-  function agrees(reading, answer, digits) {
-    const hasSameSign = reading.value.top * answer.top > 0n;
-    if (isWhole(answer) || reading.digits < digits || !hasSameSign) {
-      return equal(reading.value, answer);
-    }
-    const scale = scaleFor(answer, digits);
-    const ours = times(answer, scale);
-    const theirs = times(reading.value, scale);
+  function rounded({ top, bottom }) {
+    return (2n * top + bottom) / (2n * bottom);
+  }
+
+  /**
+   * To so many digits, rounded or cut off. A whole number must be exact.
+   * Only the value counts, since a notebook cannot tell 0.510 from 0.51 or from 51/100.
+   */
+  function agrees(value, answer, digits) {
+    if (isWhole(answer) || value.top * answer.top <= 0n) return equal(value, answer);
+    let places = 0;
+    const scaled = (number) => times(size(number), powerOfTen(places));
+    while (!atMost(powerOfTen(digits - 1), scaled(answer))) places += 1;
+    while (atMost(powerOfTen(digits), scaled(answer))) places -= 1;
+    const [ours, theirs] = [scaled(answer), scaled(value)];
     return cutOff(ours) === cutOff(theirs) || rounded(ours) === rounded(theirs);
   }
 
-  /** Such as a bare 1 or 2, or 100%. */
-  function isOnlyAGuess({ value, digits, lastPlace }) {
-    return equal(value, ZERO) || equal(value, ONE) || (digits === 1 && atMost(ONE, lastPlace));
+  /** Whether it is a decimal to which the answer rounds. So 35.7% rounds to 40%, as to 36%. */
+  function isRounded({ value, lastPlace, zeros }, answer) {
+    if (!lastPlace) return false;
+    let place = times(lastPlace, powerOfTen(zeros));
+    // 96% rounds to 100%, but 60% does not.
+    if (zeros && !atMost(place, size(answer))) place = times(place, powerOfTen(-1));
+    return atMost(size(minus(value, answer)), times(place, HALF));
   }
 
-  /** Whether it is the answer, but to fewer digits than were asked for. */
-  function isRough(reading, answer, digits) {
-    if (reading.digits >= digits || !reading.lastPlace) return false;
-    if (isWhole(answer) || isOnlyAGuess(reading)) return false;
-    if (atMost(distance(reading.value, answer), times(reading.lastPlace, HALF))) return true;
-    return reading.digits > 1 && agrees(reading, answer, reading.digits);
+  /** Whether it is the answer to the digits that it has, rounded or cut off. */
+  function isRough(reading, answer) {
+    const isCutOff = reading.digits > 1 && agrees(reading.value, answer, reading.digits);
+    return isCutOff || isRounded(reading, answer);
   }
 
-  function wouldAgreeAsPercentage(reading, answer, digits) {
-    if (!reading.lastPlace || reading.digits <= 1) return false;
-    return agrees(asPercentage(reading), answer, Math.min(digits, reading.digits));
+  function moreDigits({ value }, answer, digits) {
+    if (isWhole(answer)) return "Close, but not exact. Give the exact whole number.";
+    const isFar = !atMost(size(minus(value, answer)), fraction(1n, 20n));
+    const saysLittle = isFar && (equal(value, ZERO) || equal(value, ONE));
+    const opening = saysLittle ? "That is too rough to mark." : "Close.";
+    return `${opening} Give at least ${digits} significant digits, or a fraction.`;
   }
 
-  function verdictOn(text, answer, digits, mistakes) {
-    const readings = readingsOf(text);
-    const anyReading = (test, ...given) => readings.some((reading) => test(reading, ...given));
-    if (!readings.length) {
-      return ["unread", "Give a fraction, decimal or percentage: 3/8, 0.375 or 37.5%."];
-    }
-    if (anyReading(agrees, answer, digits)) return ["right", "Right."];
-    for (const [mistake, hint] of Object.entries(mistakes)) {
-      if (anyReading(agrees, parseFraction(mistake), MISTAKE_DIGITS)) return ["wrong", hint];
-    }
-    if (anyReading(isRough, answer, digits)) {
+  /** The 1.18 of "1 in 1.18", if it is rightly rounded. */
+  function roundedOneIn(text, answer) {
+    const oneIn = ONE_IN.exec(text);
+    if (!oneIn || equal(answer, ZERO)) return undefined;
+    return readings(oneIn[1]).find((reading) => isRounded(reading, over(ONE, answer)));
+  }
+
+  /** Whether it is a decimal that would be right or close with a % sign after it. */
+  function lacksPercent(reading, answer, digits) {
+    if (!reading.lastPlace || !atMost(size(answer), ONE)) return false;
+    const percentage = asPercentage(reading);
+    return agrees(percentage.value, answer, digits) || isRough(percentage, answer);
+  }
+
+  /** To the digits that a decimal has, so that a different slip is not blamed on this one. */
+  function isMistake(reading, wrong, digits) {
+    const given = reading.lastPlace ? Math.min(reading.digits, digits) : digits;
+    if (given < MISTAKE_DIGITS) return equal(reading.value, wrong);
+    return agrees(reading.value, wrong, given);
+  }
+
+  /** Whatever could be the right answer comes first, so that it is never blamed on a mistake. */
+  function onNumber(text, { answer, digits, mistakes }) {
+    const meant = readings(text);
+    if (!meant.length) return UNREAD;
+    if (meant.some(({ value }) => agrees(value, answer, digits))) return RIGHT;
+    const rough = meant.find((reading) => isRough(reading, answer));
+    if (rough) return ["close", moreDigits(rough, answer, digits)];
+    const oneIn = roundedOneIn(text, answer);
+    if (oneIn?.digits >= digits) return RIGHT;
+    if (oneIn)
       return ["close", `Close. Give at least ${digits} significant digits, or a fraction.`];
-    }
-    if (!text.includes("%") && anyReading(wouldAgreeAsPercentage, answer, digits)) {
+    if (!text.includes("%") && meant.some((reading) => lacksPercent(reading, answer, digits))) {
       return ["close", "If that is a percentage, add the % sign."];
+    }
+    for (const [mistake, hint] of Object.entries(mistakes)) {
+      const wrong = parseFraction(mistake);
+      if (meant.some((reading) => isMistake(reading, wrong, digits))) return ["wrong", hint];
     }
     return ["wrong", "Not yet. Try again."];
   }
@@ -209,13 +116,26 @@ const judge = (() => {
     return PRECEDENCE.indexOf(state) - PRECEDENCE.indexOf(otherState);
   }
 
-  /** Whether the text is "right", "close", "wrong" or "unread", and what to tell the student. */
-  return function judge(typed, expected, digits, mistakes) {
-    const text = typed.slice(0, LONGEST).toLowerCase().trim().replace(/\s+/g, " ");
+  /** Brackets may hold a factor, as in "3 (1/8)", or the answer over again. */
+  function onStep(text, question) {
+    const whole = onNumber(text, question);
     const twice = GIVEN_TWICE.exec(text);
-    if (!twice) return verdictOn(tidied(text), parseFraction(expected), digits, mistakes);
-    const { first, second } = twice.groups;
-    const verdicts = [first, second].map((part) => judge(part, expected, digits, mistakes));
-    return verdicts.sort(byPrecedence)[0];
+    if (whole === RIGHT || !twice) return whole;
+    const parts = twice.slice(1).filter(Boolean);
+    return parts.map((part) => onNumber(part.trim(), question)).sort(byPrecedence)[0];
+  }
+
+  /**
+   * Whether the text is "right", "close", "wrong" or "unread", and what to tell the student.
+   * The end of some working decides, but "5/14 ≈ 0.36" is right, since it rounds a right answer.
+   */
+  return function judge(typed, expected, digits, mistakes) {
+    if (typed.length > LONGEST) return UNREAD;
+    const question = { answer: parseFraction(expected), digits, mistakes };
+    const steps = inPlainSigns(typed).split("=");
+    const read = steps.map((step) => onStep(step.trim(), question)).filter((v) => v !== UNREAD);
+    if (!read.length) return UNREAD;
+    const last = read.at(-1);
+    return last[0] === "close" && read.includes(RIGHT) ? RIGHT : last;
   };
 })();

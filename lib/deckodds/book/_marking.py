@@ -4,170 +4,158 @@ import json
 import re
 from base64 import b64decode
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
-_UNREAD = "Give a fraction, decimal or percentage: 3/8, 0.375 or 37.5%."
-_LONGEST = 200  # characters that are read
-_UNIT = r"""
-    (?<= [\d%]) [ ]
-    (?! in[ ] | out[ ] | hundred | thousand | million | third | quarter)  # these change the number
-    [a-z] [a-z .]* $                                                      # "11 cards."
-"""
-_TIDY = {
-    "−": "-",
-    r"^ .* = [ ]?": "",  # the end of some working
-    r"^ fraction \( (.+) , (.+) \) $": r"\1/\2",
-    r"^ (?: [+≈~] | about) [ ]?": "",
-    r"[ ]? per [ ]? cent": "%",
-    r"[ ] (?: in | out[ ]of) [ ] (?=\d)": "/",
-    r"[ ]? / [ ]?": "/",
-    _UNIT: "",
-}
+from deckodds.book._reading import Reading, in_plain_signs, readings
+
+Verdict = tuple[str, str]  # "right", "close", "wrong" or "unread", and what to tell the student
+
+_RIGHT = "right", "Right."
+_UNREAD = "unread", "Give a fraction, decimal or percentage: 3/8, 0.375 or 37.5%."
+_LONGEST = 200  # characters
+_MISTAKE_DIGITS = 2  # the fewest by which a well-known wrong answer is recognised
+_PRECEDENCE = ["wrong", "right", "close", "unread"]  # when an answer is given twice
 _GIVEN_TWICE = re.compile(
     r"""
-    (?P<first> [^()]* [\d%]) [ ]?  # 6/7
-    \( (?P<second> [^()]+) \)      # (85.7%)
-    [a-z .]*                       # of hands
+    (.* (?: [\d%a-z] | \)[ ] )) [ ]? \( ([^()]+) \) [a-z .]*  # 6/7 (85.7%) of hands
+    | (.+?) (?: ,? [ ]or | [,;] ) [ ] (.+)                    # 6/7, or 85.7%
     """,
-    re.VERBOSE,
+    re.VERBOSE | re.ASCII,
 )
-_PRECEDENCE = ["wrong", "right", "close", "unread"]  # which of two verdicts is given
-_MIXED_NUMBER = re.compile(
-    r"""
-    (?P<sign> -?) (?P<whole> \d+) [ ]      # 2
-    (?P<top> \d+) / (?P<bottom> [1-9]\d*)  # 3/4
-    """,
-    re.VERBOSE,
-)
-_IN_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?")  # 1,098,240
-_DECIMAL = re.compile(
-    r"""
-    (?P<sign> -?) (?= \.?\d)
-    (?P<whole> \d*) \.? (?P<places> \d*)  # 3.57
-    (?: e (?P<exponent> [+-]?\d\d?) )?    # e-1
-    \.?                                   # a full stop
-    """,
-    re.VERBOSE,
-)
+_ONE_IN = re.compile(r"(?:[a-z ]+ )?1 in (.+)")
 
 
-class Reading(NamedTuple):
-    """One number that a student may have meant."""
-
-    value: Fraction
-    digits: int  # significant ones
-    last_place: Fraction | None = None  # its size, in a decimal
-
-    def as_percentage(self) -> "Reading":
-        last_place = self.last_place / 100 if self.last_place else None
-        return Reading(self.value / 100, self.digits, last_place)
+class _Question(NamedTuple):
+    answer: Fraction
+    digits: int
+    mistakes: Mapping[str, str]
 
 
 def judge(
     typed: str, answer: Fraction, digits: int, mistakes: Mapping[str, str]
 ) -> tuple[str, str]:
-    """Whether the text is "right", "close", "wrong" or "unread", and what to tell the student."""
-    text = " ".join(typed[:_LONGEST].lower().split())
+    """Whether the text is "right", "close", "wrong" or "unread", and what to tell the student.
+
+    The end of some working decides, but "5/14 ≈ 0.36" is right, since it rounds a right answer.
+    """
+    if len(typed) > _LONGEST:
+        return _UNREAD
+    question = _Question(Fraction(answer), digits, mistakes)
+    steps = [_on_step(step.strip(), question) for step in in_plain_signs(typed).split("=")]
+    read = [verdict for verdict in steps if verdict != _UNREAD]
+    if not read:
+        return _UNREAD
+    return _RIGHT if read[-1][0] == "close" and _RIGHT in read else read[-1]
+
+
+def _on_step(text: str, question: _Question) -> Verdict:
+    """Brackets may hold a factor, as in "3 (1/8)", or the answer over again."""
+    whole = _on_number(text, question)
     twice = _GIVEN_TWICE.fullmatch(text)
-    if twice:
-        verdicts = [judge(part, answer, digits, mistakes) for part in twice.groups()]
-        return min(verdicts, key=lambda verdict: _PRECEDENCE.index(verdict[0]))
-    for pattern, plain in _TIDY.items():
-        text = re.sub(pattern, plain, text, flags=re.VERBOSE)
-    return _verdict(text, answer, digits, mistakes)
+    if whole == _RIGHT or not twice:
+        return whole
+    verdicts = [_on_number(part.strip(), question) for part in twice.groups() if part]
+    return min(verdicts, key=lambda verdict: _PRECEDENCE.index(verdict[0]))
 
 
-def _verdict(
-    text: str, answer: Fraction, digits: int, mistakes: Mapping[str, str]
-) -> tuple[str, str]:
-    """What `judge` says of one number, once the words round it are gone."""
-    readings = _readings(text)
-    if not readings:
-        return "unread", _UNREAD
-    if any(_agrees(reading, answer, digits) for reading in readings):
-        return "right", "Right."
-    for wrong, hint in mistakes.items():
-        if any(_agrees(reading, Fraction(wrong), 2) for reading in readings):
-            return "wrong", hint
-    if any(reading.digits < digits and _is_rough(reading, answer) for reading in readings):
+def _on_number(text: str, question: _Question) -> Verdict:
+    """Whatever could be the right answer comes first, so that it is never blamed on a mistake."""
+    answer, digits, mistakes = question
+    meant = readings(text)
+    if not meant:
+        return _UNREAD
+    if any(_agrees(reading.value, answer, digits) for reading in meant):
+        return _RIGHT
+    for reading in meant:
+        if _is_rough(reading, answer):
+            return "close", _more_digits(reading, answer, digits)
+    for reading in _rounded_one_in(text, answer):
+        if reading.digits >= digits:
+            return _RIGHT
         return "close", f"Close. Give at least {digits} significant digits, or a fraction."
-    if "%" not in text and any(_lacks_percent(reading, answer, digits) for reading in readings):
+    if "%" not in text and any(_lacks_percent(reading, answer, digits) for reading in meant):
         return "close", "If that is a percentage, add the % sign."
+    for wrong, hint in mistakes.items():
+        if any(_is_mistake(reading, Fraction(wrong), digits) for reading in meant):
+            return "wrong", hint
     return "wrong", "Not yet. Try again."
 
 
-def _readings(text: str) -> list[Reading]:
-    if text.endswith("%"):
-        if text.count("%") > 1:
-            return []
-        return [reading.as_percentage() for reading in _readings(text.removesuffix("%").strip())]
-    return _fractions(text) if "/" in text else _decimals(text)
+def _agrees(value: Fraction, answer: Fraction, digits: int) -> bool:
+    """To so many digits, rounded or cut off. A whole number must be exact.
 
-
-def _fractions(text: str) -> list[Reading]:
-    """A fraction is as precise as its bottom: "1 in 2.8" has two digits."""
-    top, _, bottom = text.partition("/")
-    found = [
-        Reading(above.value / below.value, below.digits)
-        for above in _decimals(top)
-        for below in _decimals(bottom)
-        if below.value
-    ]
-    mixed = _MIXED_NUMBER.fullmatch(text)
-    if mixed:
-        size = int(mixed["whole"]) + Fraction(int(mixed["top"]), int(bottom))
-        found.append(Reading(-size if mixed["sign"] else size, len(bottom)))
-    return found
-
-
-def _decimals(text: str) -> list[Reading]:
-    """A comma may be a decimal point or may group thousands, so "1,929" is read both ways."""
-    spellings = [text.replace(",", ".")]
-    if _IN_THOUSANDS.fullmatch(text):
-        spellings.append(re.sub("[, ]", "", text))
-    found = []
-    for spelling in spellings:
-        parts = _DECIMAL.fullmatch(spelling)
-        if parts:
-            units = parts["whole"] + parts["places"]
-            last_place = Fraction(10) ** (int(parts["exponent"] or 0) - len(parts["places"]))
-            value = int(parts["sign"] + units) * last_place
-            found.append(Reading(value, len(units.lstrip("0")), last_place))
-    return found
-
-
-def _agrees(reading: Reading, answer: Fraction, digits: int) -> bool:
-    """To so many digits, rounded or cut off. A whole number must be exact."""
-    if answer.denominator == 1 or reading.digits < digits or reading.value * answer <= 0:
-        return reading.value == answer
-    scale = Fraction(10) ** (digits + len(str(answer.denominator)))
+    Only the value counts, since a notebook cannot tell 0.510 from 0.51 or from 51/100.
+    """
+    if answer.denominator == 1 or value * answer <= 0:
+        return value == answer
+    scale = Fraction(1)
+    while abs(answer) * scale < 10 ** (digits - 1):
+        scale *= 10
     while abs(answer) * scale >= 10**digits:
         scale /= 10
-    ours = abs(answer) * scale
-    theirs = abs(reading.value) * scale
+    ours, theirs = abs(answer) * scale, abs(value) * scale
     half = Fraction(1, 2)
     return floor(ours) == floor(theirs) or floor(ours + half) == floor(theirs + half)
 
 
+def _is_rounded(reading: Reading, answer: Fraction) -> bool:
+    """Whether it is a decimal to which the answer rounds. So 35.7% rounds to 40%, as to 36%."""
+    if reading.last_place is None:
+        return False
+    place = reading.last_place * 10**reading.zeros
+    if reading.zeros and place > abs(answer):  # 96% rounds to 100%, but 60% does not
+        place /= 10
+    return bool(abs(reading.value - answer) <= place / 2)
+
+
 def _is_rough(reading: Reading, answer: Fraction) -> bool:
-    """Whether it is a decimal that gives the answer to fewer digits."""
-    value, digits, last_place = reading
-    if last_place is None or answer.denominator == 1:
-        return False
-    is_a_guess = value in (0, 1) or (digits == 1 and last_place >= 1)  # a bare 2, or 100%
-    if is_a_guess:
-        return False
-    is_rounded = abs(value - answer) <= last_place / 2
-    return is_rounded or (digits > 1 and _agrees(reading, answer, digits))
+    """Whether it is the answer to the digits that it has, rounded or cut off."""
+    is_cut_off = reading.digits > 1 and _agrees(reading.value, answer, reading.digits)
+    return is_cut_off or _is_rounded(reading, answer)
+
+
+def _more_digits(reading: Reading, answer: Fraction, digits: int) -> str:
+    if answer.denominator == 1:
+        return "Close, but not exact. Give the exact whole number."
+    says_little = reading.value in (0, 1) and abs(reading.value - answer) > Fraction(1, 20)
+    opening = "That is too rough to mark." if says_little else "Close."
+    return f"{opening} Give at least {digits} significant digits, or a fraction."
+
+
+def _rounded_one_in(text: str, answer: Fraction) -> list[Reading]:
+    """The 1.18 of "1 in 1.18", if it is rightly rounded."""
+    one_in = _ONE_IN.fullmatch(text)
+    if not one_in or answer == 0:
+        return []
+    return [reading for reading in readings(one_in[1]) if _is_rounded(reading, 1 / answer)]
 
 
 def _lacks_percent(reading: Reading, answer: Fraction, digits: int) -> bool:
-    """Whether it is a decimal that would be the answer with a % sign after it."""
-    if reading.last_place is None or reading.digits < 2:
+    """Whether it is a decimal that would be right or close with a % sign after it."""
+    if reading.last_place is None or abs(answer) > 1:
         return False
-    return _agrees(reading.as_percentage(), answer, min(digits, reading.digits))
+    percentage = reading.as_percentage()
+    return _agrees(percentage.value, answer, digits) or _is_rough(percentage, answer)
+
+
+def _is_mistake(reading: Reading, wrong: Fraction, digits: int) -> bool:
+    """To the digits that a decimal has, so that a different slip is not blamed on this one."""
+    given = min(reading.digits, digits) if reading.last_place else digits
+    if given < _MISTAKE_DIGITS:
+        return reading.value == wrong
+    return _agrees(reading.value, wrong, given)
+
+
+def _as_typed(answer: object) -> str:
+    """What a student would type on the site, for what Python has made of their answer."""
+    if isinstance(answer, float):
+        return f"{answer:.12g}"  # without the noise at the end of 0.1 + 0.2
+    if isinstance(answer, Fraction) and answer.denominator > 10 ** (_LONGEST // 3):
+        return str(Decimal(answer.numerator) / Decimal(answer.denominator))
+    return str(answer)
 
 
 def marker(boxes: str) -> Callable[[str, object], None]:
@@ -182,8 +170,6 @@ def marker(boxes: str) -> Callable[[str, object], None]:
             print('Put your answer in place of the dots, such as 3/8, 0.375 or "37.5%".')
             return
         exact, digits, mistakes = questions[question]
-        # Python has already turned 3/8 into a decimal, and dropped the last 0 of 0.250.
-        typed = f"{answer:#.12g}" if isinstance(answer, float) else str(answer)
-        print(judge(typed, Fraction(exact), digits, mistakes)[1])
+        print(judge(_as_typed(answer), Fraction(exact), digits, mistakes)[1])
 
     return check
