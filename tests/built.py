@@ -21,9 +21,15 @@ def reply(name, **fields):
 
 
 def edited(name, *edits, **fields):
-    """The reply to some taps on a calculator's form."""
-    sent = defaults(name) | fields | {"edits": json.dumps(edits)}
-    return json.loads(answer("edit", json.dumps(sent)))
+    """The reply to the last of some taps on a calculator's form, with the `fill` of them all."""
+    fill = {}
+    for edit in edits:
+        sent = defaults(name) | fields | fill | {"edit": json.dumps(edit)}
+        said = json.loads(answer("edit", json.dumps(sent)))
+        if "error" in said:
+            return said
+        fill |= said["fill"]
+    return said | {"fill": fill}
 
 
 def follow(link):

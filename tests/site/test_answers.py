@@ -98,62 +98,6 @@ def test_one_of_the_games_cards_is_never_taken_for_a_title(name, field):
     assert reply(name, **{field: cards}) == reply(name, **{field: f"1 {cards}"})
 
 
-def move(field, name, cost=None, remove=False):
-    return {"kind": "move_card", "field": field, "name": name, "cost": cost, "remove": remove}
-
-
-def spire_decks(fields):
-    return {field: do.spire.deck(text) for field, text in fields.items()}
-
-
-def test_a_card_goes_from_the_draw_pile_to_the_hand_to_the_discards_and_back():
-    piles = {"hand": "1 Strike", "pile": "1 Bash", "discard": ""}
-    taps = [move("pile", "Bash"), move("hand", "Bash"), move("discard", "Bash")]
-    places = [
-        {"hand": "1 Strike\n1 Bash", "pile": "", "discard": ""},
-        {"hand": "1 Strike", "pile": "", "discard": "1 Bash"},
-        piles,
-    ]
-    for made, expected in enumerate(places, start=1):
-        after = piles | edited("lethal", *taps[:made], **piles)["fill"]
-        assert spire_decks(after) == spire_decks(expected)
-
-
-def test_a_moved_card_keeps_a_changed_cost():
-    pile = "name, count, cost\nBash, 1, 0\nBash, 2, 2"
-    said = edited("lethal", move("pile", "Bash", cost=0), hand="1 Bash", pile=pile)
-    labels = [[card["label"] for card in shown["cards"]] for shown in said["piles"]]
-    assert labels == [["1 Bash", "1 Bash (cost 0)"], ["2 Bash"], []]
-    assert [card.cost for card in do.spire.deck(said["fill"]["hand"])] == [2, 0]
-
-
-def test_a_removed_card_goes_nowhere_and_a_tap_too_many_does_nothing():
-    tap = move("hand", "Bash", remove=True)
-    assert edited("lethal", tap, tap, hand="1 Bash")["fill"] == {"hand": ""}
-
-
-@pytest.mark.parametrize(
-    ("typed", "cards"),
-    [
-        ("", "1 Bash"),
-        ("2 Strike\n1 Bash", "2 Strike\n2 Bash"),
-        ("2 Strike\nSideboard\n1 Anger", "2 Strike\n1 Bash"),
-        ("count;name;cost\n2;Strike;0", "name,count,cost\nStrike,2,0\nBash,1,"),
-    ],
-)
-@pytest.mark.parametrize(
-    ("name", "kind", "field"), [("relic", "add_to_deck", "list"), ("lethal", "add_to_pile", "pile")]
-)
-def test_a_card_joins_the_deck_however_the_list_was_written(name, kind, field, typed, cards):
-    said = edited(name, {"kind": kind, "name": "Bash"}, **{field: typed})
-    assert do.spire.deck(said["fill"][field]) == do.spire.deck(cards)
-
-
-def test_a_list_that_cannot_be_read_is_left_as_it_was_typed():
-    said = edited("relic", {"kind": "add_to_deck", "name": "Bash"}, list="name, count\nStrike, x y")
-    assert said["field"] == "list" and "fill" not in said
-
-
 def test_a_tap_gives_a_tag_and_a_second_takes_it_away():
     taps = [{"kind": "toggle_tag", "tag": "land", "name": name} for name in ("Forest", "Island")]
     assert edited("combo", *taps, tags="elf:Elves")["fill"] == {

@@ -261,44 +261,54 @@ def test_a_saved_run_fills_in_the_deck_and_never_leaves_the_device(tab):
         expect(form.locator(".file .note")).to_contain_text(words)
     expect(tab.locator("#relic-energy")).to_have_value("4")
     expect(tab.locator("#relic-draw")).to_have_value("5")
-    expect(form.locator(".also")).to_have_text("Not counted: Whirlwind+.")
+    expect(form.locator(".also")).to_contain_text("May be worth more: Whirlwind+.")
     for typed, words in (("bludgen", "No card is called"), ("bludg", "Added Bludgeon")):
         tab.fill("#relic-add", typed)
         tab.press("#relic-add", "Enter")
         expect(form.locator(".add .note")).to_contain_text(words)
     deck = do.spire.deck("\n".join([*cards, "Bludgeon"]))
     damage = do.best(deck, do.spire.damage(deck), draw=7, energy=4, confused=True).mean()
-    expect(form.locator("tr", has_text="Damage")).to_contain_text(number(damage, 2))
+    expect(form.locator("tbody tr", has_text="Damage")).to_contain_text(number(damage, 2))
     assert set(sent) <= {"GET"}
 
 
-def test_a_tap_moves_a_card_between_the_piles_and_the_first_plays_are_ranked(tab):
+def card_in(form, pile, name):
+    return form.get_by_role("group", name=pile).get_by_role("button", name=name)
+
+
+def test_a_hand_is_dealt_from_the_deck_above_and_no_card_slides_under_the_thumb(tab):
     form = form_of(tab, "lethal")
-    expect(form.locator(".result tbody tr")).to_have_text(
-        ["Pommel Strike2/7 (28.6%)", "Strike1/7 (14.3%)", "Defend0%"]
-    )
-    for pile, card in (("Hand", "2 Defend"), ("Draw pile", "1 Twin Strike")):
-        form.get_by_role("group", name=pile).get_by_role("button", name=card).tap()
-    tab.fill("#lethal-add", "anger")
+    tab.check("#lethal-vulnerable")
+    fill(form_of(tab, "relic"), {"list": "Bash\nCarnage\nAnger\nCleave\n2 Strike\nPommel Strike"})
+    form.get_by_role("button", name="Deck above").tap()
+    expect(tab.locator("#lethal-vulnerable")).not_to_be_checked()
+    strikes = card_in(form, "Draw pile", "2 Strike")
+    for name in ("Bash", "Carnage", "Anger", "Cleave"):
+        card = card_in(form, "Draw pile", name)
+        card.evaluate("(node) => node.scrollIntoView({ block: 'center', behavior: 'instant' })")
+        places = [card.bounding_box(), strikes.bounding_box()]
+        card.tap()
+        expect(card_in(form, "Hand", name)).to_be_visible()
+        expect(form).to_have_attribute("data-state", "done")
+        for node, place in zip((card, strikes), places, strict=True):
+            assert node.bounding_box() == pytest.approx(place, abs=1)
+    tab.fill("#lethal-add", "2 defend")
     tab.press("#lethal-add", "Enter")
-    plan = do.spire.lethal(
-        hp=24,
-        hand="Pommel Strike\n2 Strike\nDefend\nTwin Strike",
-        pile="2 Strike\n2 Defend\nBash\nCarnage\nAnger",
-        discard="Defend",
-    )
+    expect(card_in(form, "Hand", "2 Defend")).to_be_visible()
+    fill(form, {"hp": "31"})
+    hand = "Bash\nCarnage\nAnger\nCleave\n2 Defend"
+    plan = do.spire.lethal(hp=31, hand=hand, pile="2 Strike\nPommel Strike")
     rows = [name + chance(p) for name, p in plan.options.items()]
     expect(form.locator(".result tbody tr")).to_have_text(rows)
-    expect(form.locator(".also")).to_have_text("Not fully modelled: Anger.")
-    expect(form.get_by_role("group", name="Discard pile")).to_contain_text("1 Defend")
 
 
-def test_taps_that_outrun_python_all_count(tab):
+def test_taps_that_outrun_python_all_count_and_are_undone_one_by_one(tab):
     form = form_of(tab, "lethal")
-    strikes = form.get_by_role("group", name="Draw pile").get_by_role("button", name="2 Strike")
-    strikes.evaluate("(chip) => { chip.click(); chip.click(); }")
-    expect(form.get_by_role("group", name="Hand")).to_contain_text("4 Strike")
-    expect(form.get_by_role("group", name="Draw pile")).to_contain_text("Draw pile: 5")
+    card_in(form, "Draw pile", "2 Strike").evaluate("(card) => { card.click(); card.click(); }")
+    for strikes in ("4 Strike", "3 Strike"):
+        expect(card_in(form, "Hand", strikes)).to_be_visible()
+        form.get_by_role("button", name="Undo").tap()
+    expect(form.locator(".status")).to_have_text(reply("lethal")["sentence"])
 
 
 def test_undo_brings_back_a_list_as_it_was_typed_before_a_card_was_added(tab):

@@ -28,6 +28,8 @@ export class Calculator extends LiveForm {
   #pending = [];
   /** Functions that draw a part of the form from a reply. */
   #views = [];
+  /** Functions to call whenever the form's values may have changed. */
+  #watchers = [];
 
   constructor(form, runner) {
     super(form, runner);
@@ -40,8 +42,16 @@ export class Calculator extends LiveForm {
     }
   }
 
+  get isEditing() {
+    return this.#pending.length > 0;
+  }
+
   addView(draw) {
     this.#views.push(draw);
+  }
+
+  addWatcher(notice) {
+    this.#watchers.push(notice);
   }
 
   /** Follow the address. The page came with the answer to its defaults, which needs no Python. */
@@ -54,6 +64,7 @@ export class Calculator extends LiveForm {
     if (sameValues(readValues(this.form), this.defaults)) {
       this.runner.cancel(this.name, PATIENCE);
       this.asked = this.defaults;
+      this.#tellWatchers();
       this.#show(JSON.parse(this.part("default").textContent));
     } else {
       this.send();
@@ -75,7 +86,8 @@ export class Calculator extends LiveForm {
 
   /**
    * Have Python change the fields, and then answer. edits.py lists the kinds of edit.
-   * The promise says whether it was `made`, with the values from `before` it or any `error`.
+   * The promise says whether it was `made`, with the values from `before` it.
+   * It has what Python `said` of the edit, or of why it was refused.
    */
   edit(edit) {
     return new Promise((settle) => {
@@ -89,8 +101,9 @@ export class Calculator extends LiveForm {
   }
 
   send() {
+    this.#tellWatchers();
     if (this.#pending.length) {
-      this.#sendEdits();
+      this.#sendEdit();
     } else {
       this.asked = readValues(this.form);
       this.#ask(this.name, this.asked, (reply) => this.#show(reply));
@@ -115,32 +128,29 @@ export class Calculator extends LiveForm {
     this.run({ message: { calculator, fields }, done });
   }
 
-  /** All of them each time, since this job takes the place of any that has not yet replied. */
-  #sendEdits() {
+  /** The oldest, since there are several when the reader taps faster than Python replies. */
+  #sendEdit() {
     const before = readValues(this.form);
-    const edits = JSON.stringify(this.#pending.map(({ edit }) => edit));
-    this.#ask("edit", { ...before, edits }, (reply) => {
+    const edit = JSON.stringify(this.#pending[0].edit);
+    this.#ask("edit", { ...before, edit }, (reply) => {
       if (sameValues(readValues(this.form), before)) {
-        this.#finishEdits(reply, before);
+        this.#finishEdit(reply, before);
       } else {
-        this.#sendEdits(); // the reply would wipe out what the reader has typed since
+        this.#sendEdit(); // the reply would wipe out what the reader has typed since
       }
     });
   }
 
-  #finishEdits(reply, before) {
-    this.#settleEdits({ made: !reply.error, before, error: reply.error });
-    if (reply.piles) this.#drawViews(reply); // a card moves at once, and a search can be slow
-    this.fill(reply.fill ?? {});
+  #finishEdit(reply, before) {
+    const { settle } = this.#pending.shift();
+    settle({ made: !reply.error, before, said: reply.error ?? reply.said });
+    writeValues(this.form, reply.fill ?? {});
+    if (reply.piles) this.#drawViews(reply);
+    this.submit();
   }
 
   #dropEdits() {
-    this.#settleEdits({ made: false });
-  }
-
-  #settleEdits(outcome) {
-    for (const { settle } of this.#pending) settle(outcome);
-    this.#pending = [];
+    for (const { settle } of this.#pending.splice(0)) settle({ made: false, said: "" });
   }
 
   #show(reply) {
@@ -166,6 +176,10 @@ export class Calculator extends LiveForm {
       document.getElementById(`${field.id}-error`).textContent = field === atFault ? error : "";
     }
     if (atFault) unfold(atFault);
+  }
+
+  #tellWatchers() {
+    for (const notice of this.#watchers) notice();
   }
 
   #drawViews(reply) {

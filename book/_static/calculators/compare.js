@@ -15,7 +15,8 @@ function difference(field, value, otherValue) {
 }
 
 function fieldRows(form, kept, now) {
-  const changed = fieldsOf(form).filter(({ name }) => kept[name] !== now[name]);
+  const shown = fieldsOf(form).filter(({ name, type }) => type !== "hidden" || name === "tags");
+  const changed = shown.filter(({ name }) => kept[name] !== now[name]);
   return changed.map((field) => [
     field.name === "tags" ? "Tags" : labelOf(field), // a hidden field has no label
     difference(field, kept[field.name], now[field.name]),

@@ -13,9 +13,7 @@ const sharedRunner = new Runner();
 function makeLive(form) {
   // The cell has a Python of its own, so that no code typed there can change a calculator's answer.
   if (form.dataset.name === "python") return new PythonCell(form, new Runner());
-  const calculator = new Calculator(form, sharedRunner);
-  OWN_CONTROLS[calculator.name]?.(calculator);
-  return calculator;
+  return new Calculator(form, sharedRunner);
 }
 
 /** Python answers in turn, so the form that a link points to asks first. */
@@ -59,7 +57,9 @@ function storeForOfflineUse() {
 
 export function start(forms) {
   const liveForms = linkedFirst(forms).map(makeLive);
+  const byName = Object.fromEntries(liveForms.map((live) => [live.name, live]));
   for (const live of liveForms) {
+    OWN_CONTROLS[live.name]?.(live, byName);
     live.part("retry").addEventListener("click", () => retryFailed(liveForms));
   }
   restoreAll(liveForms);

@@ -26,3 +26,25 @@ export function followVisibleTop() {
   visualViewport?.addEventListener("resize", follow);
   visualViewport?.addEventListener("scroll", follow);
 }
+
+/** Keep the button that was last pressed in a form where it is, as things above it change size. */
+export function holdPressedButton(form) {
+  let held = null;
+
+  function hold(node) {
+    held = form.contains(node) ? { node, top: node.getBoundingClientRect().top } : null;
+  }
+
+  function putBack() {
+    if (!held?.node.offsetParent) return;
+    scrollBy({ top: held.node.getBoundingClientRect().top - held.top, behavior: "instant" });
+  }
+
+  addEventListener("pointerdown", ({ target }) => hold(target.closest("button")));
+  addEventListener("keydown", ({ key, target }) => hold(key === "Enter" ? target : null));
+  for (const move of ["pointercancel", "wheel", "popstate"]) {
+    addEventListener(move, () => hold(null), { passive: true });
+  }
+  const observer = new ResizeObserver(putBack);
+  for (const node of [document.body, ...form.children]) observer.observe(node);
+}

@@ -43,7 +43,6 @@ _DRAW = Field("draw", "Cards drawn", "5")
 _ENERGY = Field("energy", "Energy", "3")
 _TAGS = Field("tags", "Tags", kind="hidden")
 _DISCARDS = "Discard pile"
-_EFFECTS = "Strength, Vulnerable and Weak"
 _RULES = (("london", "London: a whole new hand"), ("replace", "Replace any cards"))
 _CODE = "import deckodds as do\n\ndo.draws_until(\n    deck=10, wanted=4\n)"
 
@@ -85,9 +84,9 @@ FORMS = {
     "lethal": [
         Field("hp", "Enemy's HP and block", "24"),
         _ENERGY,
-        Field("strength", "Your Strength", "0", fold=_EFFECTS, signed=True),
-        Field("vulnerable", "The enemy is Vulnerable", kind="box", fold=_EFFECTS),
-        Field("weak", "You are Weak", kind="box", fold=_EFFECTS),
+        Field("strength", "Your Strength", "0", signed=True),
+        Field("vulnerable", "The enemy is Vulnerable", kind="box"),
+        Field("weak", "You are Weak", kind="box"),
         _pile("hand", "Hand", "1 Pommel Strike\n2 Strike\n2 Defend"),
         _pile("pile", "Draw pile", "2 Strike\n2 Defend\n1 Bash\n1 Twin Strike\n1 Carnage"),
         _pile("discard", "Discard pile", ""),

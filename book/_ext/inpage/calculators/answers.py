@@ -12,9 +12,10 @@ from inpage.calculators.hits import hits
 from inpage.calculators.lethal import lethal
 from inpage.calculators.mulligan import mulligan
 from inpage.calculators.playable import playable
-from inpage.calculators.relic import relic, saved_run
+from inpage.calculators.relic import relic
 from inpage.calculators.replies import Reply
 from inpage.calculators.runs import runs
+from inpage.calculators.saves import saved_run
 from inpage.calculators.tally import tally
 
 CALCULATORS: dict[str, Callable[[Form], Reply]] = {

@@ -57,7 +57,7 @@ def show_deck(form: Form, reading: Reading) -> None:
         {
             "name": card.name,
             "copies": copies,
-            "notes": _notes(card),
+            "notes": card_notes(card),
             "tapped": [tag for tag, names in tapped.items() if card.name in names],
         }
         for card, copies in islice(counts.items(), _KINDS_ON_SHOW)
@@ -70,7 +70,7 @@ def deck_in_words(deck: do.Deck) -> str:
     """Such as "9 cards: 5 Strike (cost 1), 4 Defend (cost 1)", for the foot of a chart."""
     counts = deck.counts()
     named = [
-        stack_in_words(card, copies) for card, copies in islice(counts.items(), _KINDS_IN_A_CASE)
+        _stack_in_words(card, copies) for card, copies in islice(counts.items(), _KINDS_IN_A_CASE)
     ]
     words = f"{quantity(len(deck), 'card')}: {', '.join(named)}"
     if len(counts) > len(named):
@@ -78,7 +78,7 @@ def deck_in_words(deck: do.Deck) -> str:
     return words
 
 
-def stack_in_words(card: do.Card, copies: int) -> str:
+def _stack_in_words(card: do.Card, copies: int) -> str:
     if card.cost is None:
         return f"{copies} {card.name}"
     return f"{copies} {card.name} ({_cost_in_words(card)})"
@@ -88,7 +88,7 @@ def _cost_in_words(card: do.Card) -> str:
     return "unplayable" if card.cost == "unplayable" else f"cost {card.cost}"
 
 
-def _notes(card: do.Card) -> str:
+def card_notes(card: do.Card) -> str:
     """Such as "cost 2, attack"."""
     if card.cost is None:
         return ", ".join(card.tags)

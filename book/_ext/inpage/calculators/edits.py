@@ -1,31 +1,39 @@
-"""Work out what a player's taps do to a form's fields."""
+"""Work out what a player's tap does to a form's fields."""
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 
-from inpage.calculators.fields import Form
-from inpage.calculators.piles import add_to_pile, move_card
+from inpage.calculators.fields import FieldError, Form
+from inpage.calculators.fight_view import show_fight
+from inpage.calculators.piles import add_to_pile, move_card, new_fight, set_cost
 from inpage.calculators.relic import add_to_deck
 from inpage.calculators.replies import Reply
 from inpage.calculators.tags import toggle_tag
 
-_EDITS: dict[str, Callable[..., None]] = {
+# Each changes the form's fields, and may return words on what it did.
+_EDITS: dict[str, Callable[..., str | None]] = {
     "add_to_deck": add_to_deck,
     "add_to_pile": add_to_pile,
     "move_card": move_card,
+    "new_fight": new_fight,
+    "set_cost": set_cost,
     "toggle_tag": toggle_tag,
 }
 
 
 def edited_fields(form: Form) -> Reply:
-    """The fields that the edits change. If any edit is refused, none is made.
+    """The fields that an edit changes.
 
-    They come in the field `edits`, as JSON such as [{"kind": "add_to_deck", "name": "Bash"}].
-    There are several when the player taps faster than Python replies.
+    It comes in the field `edit`, as JSON such as {"kind": "add_to_deck", "typed": "2 bash"}.
     """
     before = dict(form.fields)
-    for edit in json.loads(form.fields["edits"]):
-        apply = _EDITS[edit.pop("kind")]
-        with form.blaming("edits"):
-            apply(form, **edit)
-    return {"fill": {name: text for name, text in form.fields.items() if text != before[name]}}
+    edit = json.loads(form.fields["edit"])
+    apply = _EDITS[edit.pop("kind")]
+    with form.blaming("edit"):
+        said = apply(form, **edit)
+    if "pile" in form.fields:  # the cards move at once, though the search that follows can be slow
+        with suppress(FieldError):
+            show_fight(form)
+    changed = {name: text for name, text in form.fields.items() if text != before[name]}
+    return {"fill": changed, "said": said or ""}

@@ -4,12 +4,17 @@ from deckodds import spire
 from deckodds.book import chance
 from inpage.blocks import Block
 from inpage.calculators.fields import Form
-from inpage.calculators.piles import read_and_show_piles
+from inpage.calculators.fight_view import show_fight
+from inpage.calculators.piles import check_hand, read_piles
 from inpage.calculators.replies import Reply, chance_reply, first_few, table_block
 
 
 def lethal(form: Form) -> Reply:
-    piles = read_and_show_piles(form)
+    show_fight(form)
+    piles = read_piles(form)
+    check_hand(piles["hand"].deck)
+    if not form.text("hp"):
+        return {"sentence": "Give the enemy's HP, and deal your hand.", "blocks": []}
     with form.blaming("pile"):
         plan = spire.lethal(
             hp=form.number("hp"),

@@ -1,62 +1,98 @@
-"""The three piles of a fight: read them, show them, and move a card from one to the next."""
+"""The three piles of a fight: read them, and change them by hand."""
 
-from contextlib import suppress
-from typing import Any
+from typing import TypedDict
 
 import deckodds as do
 from deckodds import spire
-from deckodds.book import deck_list
-from inpage.calculators.decks import Reading, cards_in, read_spire_list, stack_in_words
+from deckodds.book import quantity
+from inpage.calculators.decks import Reading, read_spire_list
 from inpage.calculators.fields import FieldError, Form
+from inpage.calculators.spire_lists import in_words, plain_list, typed_cards
 
-_TITLES = {"hand": "Hand", "pile": "Draw pile", "discard": "Discard pile"}  # by field
-_NEXT = {"pile": "hand", "hand": "discard", "discard": "pile"}
+TITLES = {"hand": "Hand", "pile": "Draw pile", "discard": "Discard pile"}  # by field
 
-
-def read_and_show_piles(form: Form) -> dict[str, Reading]:
-    piles = {field: read_spire_list(form, field) for field in _TITLES}
-    form.view["piles"] = [_pile_view(field, reading.deck) for field, reading in piles.items()]
-    return piles
-
-
-def _pile_view(field: str, deck: do.Deck) -> dict[str, Any]:
-    cards = [
-        {"name": card.name, "cost": card.cost, "label": stack_in_words(card, copies)}
-        for card, copies in _plainly_written(deck).counts().items()
-    ]
-    return {
-        "field": field,
-        "title": _TITLES[field],
-        "size": len(deck),
-        "next": _TITLES[_NEXT[field]].lower(),
-        "cards": cards,
-    }
+_FULL_HAND = 10
+# Every field but the energy and the draw pile, as a fight starts. The HP waits to be typed.
+_NEW_FIGHT = {
+    "hp": "",
+    "strength": "0",
+    "vulnerable": "0",
+    "weak": "0",
+    "hand": "",
+    "discard": "",
+}
 
 
-def _plainly_written(deck: do.Deck) -> do.Deck:
-    """Each card by its name, with its cost only if that is not the usual one."""
-    plain = {}
-    for card in deck.counts():
-        (usual,) = spire.deck(do.Deck([do.Card(card.name)]))
-        plain[card] = do.Card(card.name, None if card.cost == usual.cost else card.cost)
-    return do.Deck(plain[card] for card in deck)
+class Tapped(TypedDict):
+    """A card as the page holds it, and sends it back."""
+
+    name: str
+    cost: int | str | None
+    tags: list[str]
 
 
-def move_card(form: Form, *, field: str, name: str, cost: int | str | None, remove: bool) -> None:
-    """Take one copy from a pile and, unless it is to be removed, put it on the next."""
-    card = do.Card(name, cost)
-    piles = read_and_show_piles(form)
-    source = _plainly_written(piles[field].deck)
-    if card not in source:  # a second tap on its last copy, before the piles were drawn again
-        return
-    form.fields[field] = deck_list(source - card)
-    if not remove:
-        target = _NEXT[field]
-        form.fields[target] = deck_list(_plainly_written(piles[target].deck) + card)
-    read_and_show_piles(form)
+def as_tapped(card: do.Card) -> Tapped:
+    return {"name": card.name, "cost": card.cost, "tags": list(card.tags)}
 
 
-def add_to_pile(form: Form, *, name: str) -> None:
-    form.fields["pile"] = deck_list(cards_in(form, "pile") + do.Card(name))
-    with suppress(FieldError):  # a slip elsewhere does not stop the card from being added
-        read_and_show_piles(form)
+def read_piles(form: Form) -> dict[str, Reading]:
+    return {field: read_spire_list(form, field) for field in TITLES}
+
+
+def check_hand(hand: do.Deck) -> None:
+    if len(hand) > _FULL_HAND:
+        words = f"A hand holds {_FULL_HAND} cards, and that makes {len(hand):,}"
+        raise FieldError("hand", words)
+
+
+def new_fight(form: Form, *, deck: str, energy: str) -> str:
+    """Put a whole deck in the draw pile, and leave nothing of the last fight."""
+    try:
+        cards = read_spire_list(Form({"list": deck}), "list").deck
+    except FieldError as error:
+        raise ValueError(f"Mend your deck above first: {error.words}") from None
+    form.fields |= _NEW_FIGHT | {"energy": energy, "pile": plain_list(cards)}
+    if not cards:
+        return "Nothing is left of the last fight. Add your cards below."
+    return f"A new fight, with {quantity(len(cards), 'card')} to deal your hand from."
+
+
+def move_card(form: Form, *, field: str, card: Tapped, to: str | None) -> None:
+    """Move one copy to another pile, or out of the fight."""
+    moved = do.Card(**card)
+    if to != field and _take(form, field, moved) and to:
+        _put(form, to, do.Deck([moved]))
+
+
+def set_cost(form: Form, *, field: str, card: Tapped, cost: int) -> None:
+    old = do.Card(**card)
+    if not isinstance(old.cost, int):
+        raise ValueError(f"{old.name} has no fixed cost to change")
+    if _take(form, field, old):
+        _put(form, field, do.Deck([do.Card(old.name, cost, old.tags)]))
+
+
+def add_to_pile(form: Form, *, typed: str, to: str) -> str:
+    added = typed_cards(typed, at_hand=_names_in_the_fight(form))
+    _put(form, to, added)
+    return f"Added {in_words(added)} to the {TITLES[to].lower()}."
+
+
+def _names_in_the_fight(form: Form) -> set[str]:
+    return {card.name for reading in read_piles(form).values() for card in reading.deck.counts()}
+
+
+def _take(form: Form, field: str, card: do.Card) -> bool:
+    """Whether it was there. A second tap on a last copy can come before the pile is drawn again."""
+    pile = read_spire_list(form, field).deck
+    if card not in pile:
+        return False
+    form.fields[field] = plain_list(pile - card)
+    return True
+
+
+def _put(form: Form, field: str, cards: do.Deck) -> None:
+    pile = read_spire_list(form, field).deck + spire.deck(cards)
+    if field == "hand":
+        check_hand(pile)
+    form.fields[field] = plain_list(pile)
