@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import pytest
 from myst_parser.mdit_to_docutils.base import default_slugify
+from scipy.stats import binom
 
 import deckodds as do
 import pages
@@ -120,10 +121,17 @@ def test_the_count_table_is_one_run_short(page):
     assert sum(page.runs["counts"].values()) == page.runs["simulated_runs"] - 1
 
 
-def test_the_addendum_lacks_52_and_its_other_columns_fit_by_either_rule(page):
+def test_the_addendum_lacks_the_column_for_52(page):
     assert page.missing == 52
-    assert len(page.pooled) == 5
-    assert min(min(both) for both in page.pooled.values()) > 0.01
+
+
+@pytest.mark.parametrize("rule", [0, 1])
+def test_only_the_column_for_5_a_colour_has_a_small_p_value(page, rule):
+    p = {n: both[rule] for n, both in page.pooled.items()}
+    assert 0.025 < p.pop(5) < 0.05
+    assert len(p) == 4
+    assert min(p.values()) > 0.05
+    assert f"or {binom.sf(0, 5, 0.05):.0%}." in page.text
 
 
 def test_the_posts_opening_runs_are_the_exact_ones_cut_to_four_places(page):

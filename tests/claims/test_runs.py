@@ -5,9 +5,10 @@ import re
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, pairwise, permutations, product
-from math import isclose, perm, sqrt
+from math import isclose, perm, prod, sqrt
 
 import pytest
+from scipy.stats import binom, geom
 
 import deckodds as do
 import in_page
@@ -35,6 +36,28 @@ def orders(n):
     """Every order of n red and n black cards."""
     places = range(2 * n)
     return ["".join("BR"[i in reds] for i in places) for reds in combinations(places, n)]
+
+
+def boxes(page):
+    return "".join(getattr(value, "html", "") for value in page.shown)
+
+
+def mean_lengths(rows):
+    """All the cards of some rows, divided by all their runs."""
+    changes = sum(a != b for row in rows for a, b in pairwise(row))
+    return Fraction(sum(map(len, rows)), len(rows) + changes)
+
+
+def test_the_opening_answers_for_the_standard_deck(page):
+    assert "Not long: 53/27 (1.96) cards on average." in page.text
+    assert f"only {float(page.at_least(5, 26)):.1%} of the time" in page.text
+    assert abs(page.at_least(2, 26) - HALF) < 0.001
+
+
+@pytest.mark.parametrize("p", [0.5, 0.2])
+def test_the_geometric_distribution_is_scipys(p):
+    assert all(isclose((1 - p) ** (k - 1) * p, geom.pmf(k, p)) for k in range(1, 10))
+    assert isclose(geom.mean(p), 1 / p)
 
 
 def test_each_further_card_halves_the_share_at_first_and_then_cuts_it_faster(page):
@@ -78,21 +101,27 @@ def test_one_pass_has_n_plus_one_runs_with_the_shares_of_the_opening_run(page, n
     assert do.first_run((n, n)).mean() == Fraction(2 * n, n + 1)
 
 
-def test_the_mean_opening_run_is_cards_over_runs(page):
-    assert page.opening.mean() == 2 * page.PER_COLOUR / page.per_deck
+def test_all_the_cards_over_all_the_runs_is_not_the_mean_of_each_decks_mean(page):
+    rows = orders(5)
+    each = sum(mean_lengths([row]) for row in rows) / len(rows)
+    assert each != mean_lengths(rows) == Fraction(5, 3)
+    assert "you get 10 ÷ 6 = 5/3" in page.text
+    assert f"&quot;{each}&quot;: &quot;That averages each" in boxes(page)
 
 
 def test_a_long_red_run_brings_a_longer_black_one(page):
-    for r in range(1, 6):
-        after = Counter(page.lengths(o)[1] for o in orders(5) if o.startswith("R" * r + "B"))
-        assert do.Distribution(after).mean() == page.next_black(5, r)
-    assert all(page.next_black(26, r) < page.next_black(26, r + 1) for r in range(1, 26))
+    for k in range(1, 6):
+        after = Counter(page.lengths(o)[1] for o in orders(5) if o.startswith("R" * k + "B"))
+        assert do.Distribution(after).mean() == 1 + Fraction(5 - 1, 5 - k + 1)
+    one, five = (do.draws_until(deck=51 - k, wanted=26 - k).mean() for k in (1, 5))
+    # Draws to the next red count that red, which stands in for the run's first black.
+    assert f"{float(one):.2f} after one red and {float(five):.2f} after five" in page.text
 
 
 def test_playing_on_past_the_end_joins_half_a_run_a_deck(page):
     for n in (1, 2, 26):
         apart, joined = do.first_run((n, n)), do.run_lengths((n, n), jokers=0)
-        assert page.carried(n) == joined.mean() > apart.mean()
+        assert 2 * n / (n + HALF) == joined.mean() > apart.mean()
         assert all(joined.at_least(k) > apart.at_least(k) for k in range(2, 2 * n + 1))
 
 
@@ -107,21 +136,53 @@ def test_the_smallest_deck_makes_four_runs_of_six_cards():
 def test_the_nine_steps_give_the_librarys_fractions(page, n):
     runs, deck = do.run_lengths((n, n)), 2 * n + 1
     assert runs.mean() == Fraction(deck, n + 1)
-    assert page.S(1, n, 1) == Fraction(n * (n + 1), 2 * deck)
+    assert page.S(1, n) == Fraction(n * (n + 1), 2 * deck)
     for k in range(1, 31):
-        step_9 = Fraction(deck, n + 1) * (2 * page.F(k, n, 1) - page.h(k, n, 1))
-        assert runs.at_least(k) == page.at_least(k, n, 1) == step_9
+        step_9 = Fraction(deck, n + 1) * (2 * page.F(k, n) - page.h(k, n))
+        assert runs.at_least(k) == page.at_least(k, n) == step_9
 
 
 def test_single_cards_are_just_over_half_of_all_runs(page):
     for n in range(1, 31):
-        assert page.F(2, n, 1) == Fraction(2 * n - 1, 8 * n)
-        assert 1 - page.at_least(2, n, 1) == HALF + Fraction(1, 4 * n * (n + 1))
+        assert page.h(2, n) == Fraction(n - 1, 2 * (2 * n + 1))
+        assert page.F(2, n) == Fraction(2 * n - 1, 8 * n)
+        assert 1 - page.at_least(2, n) == HALF + Fraction(1, 4 * n * (n + 1))
 
 
-def test_the_formula_holds_for_more_jokers(page):
-    for k, n, j in product(range(1, 13), [1, 4, 26], [2, 3]):
-        assert page.at_least(k, n, j) == do.run_lengths((n, n), jokers=j).at_least(k)
+def test_the_cards_under_the_ace_are_like_the_top_of_the_deck(page):
+    """The ace is A. An order with too few cards under it counts as a miss."""
+    decks = ["".join(order) for order in permutations("ABBRRRJ")]
+
+    def share(found):
+        return Fraction(sum(map(found, decks)), len(decks))
+
+    for k in range(5):
+        for cards, formula in [("R" * k, page.h(k, 3)), ("R" * k + "J", page.g(k, 3))]:
+            assert share(lambda deck, cards=cards: deck.startswith(cards)) == formula
+            assert share(lambda deck, cards=cards: "A" + cards in deck) == formula
+    assert share(lambda deck: "AR" in deck.split("J")[0]) == Fraction(3, 2 * 7)
+    assert share(lambda deck: "AJ" in deck) == Fraction(1, 7)
+
+
+def test_the_small_decks_table_is_what_listed_games_give(page):
+    stretches, shuffles = page.stretches, 5 * 4 * 3 * 2
+    decks = ["".join(order) for order in permutations("RRBBJ")]
+    for k in (1, 2, 3):
+        opens = sum(
+            prod(map(stretches.get, game))
+            for game in product(stretches, repeat=3)
+            if "".join(game).startswith("R" * k)
+        )
+        row = [
+            k,
+            Fraction(sum(deck.startswith("R" * k) for deck in decks), shuffles),
+            Fraction(sum(deck.startswith("R" * k + "J") for deck in decks), shuffles),
+            Fraction(opens, stretches.total() ** 3),
+            Fraction(page.listed(k), shuffles * stretches.total() ** 3),
+            Fraction(page.listed(k), page.listed(1)),
+        ]
+        assert f"| {' | '.join(map(str, row))} |" in page.text
+    assert "17/192 ÷ 3/5 = 85/576" in page.text
 
 
 @pytest.mark.parametrize("colours", [(4, 4), (3, 6), (2, 3, 4)])
@@ -151,54 +212,59 @@ def test_any_deck_has_shorter_runs_than_a_coin(n, j):
     assert all(runs.at_least(k) < HALF ** (k - 1) for k in range(2, 21))
 
 
-def test_listing_games_of_four_stretches_gives_the_formulas_shares(page):
-    assert page.by_list == page.at_least(3, 2, 1)
-    assert Fraction(page.listed(2), page.listed(1)) == page.at_least(2, 2, 1)
-
-
 def test_our_simulations_fit_the_exact_shares(page):
     for n, exact in page.exact.items():
-        assert page.dealt[n].sum() == page.RUNS
+        assert page.simulate(n, 1).sum() == page.RUNS
         assert page.our_p((n, 1)) > 1e-9
         assert abs(page.our_mean((n, 1)) - exact.mean()) < 6 * exact.std() / sqrt(page.RUNS)
 
 
 def test_the_shares_of_another_deck_do_not_fit(page):
-    assert compare(page.dealt[5], page.exact[26]).p < 1e-9
+    assert compare(page.simulate(5, 1), page.exact[26]).p < 1e-9
 
 
-def test_the_posts_simulations_fit_the_exact_shares(page):
-    assert len(page.their_p()) == 5
-    assert min(page.their_p().values()) > 0.01
+def test_one_of_the_posts_five_p_values_is_small_as_luck_often_has_it(page):
+    lowest, *others = sorted(page.their_p().values())
+    assert len(others) == 4
+    assert 0.01 < lowest < 0.05 < min(others)
+    assert f"or {binom.sf(0, 5, 0.05):.0%}." in page.text
+
+
+def test_the_posts_counts_and_means_are_near_the_exact_ones(page):
     assert compare(page.counts, page.exact[26]).cells["z"].abs().max() < 2
     assert all(abs(x - page.exact[n].mean()) < 0.0005 for n, x in page.addendum["mean"].items())
 
 
-def test_dropping_the_unfinished_run_favours_single_cards(page):
-    def bias(tosses):
-        return Fraction(1, 2 * (tosses - 1))
-
-    finished = Counter(k for game in product("RB", repeat=10) for k in page.lengths(game)[:-1])
-    assert Fraction(finished[1], finished.total()) == HALF + bias(10)
-    assert bias(1000) > page.exact[26].exactly(1) - HALF
-
-
-def test_the_mean_run_depends_only_on_the_size_of_an_even_deck(page):
+def test_the_mean_run_depends_only_on_the_size_of_an_even_deck():
     for n, j in product(range(1, 9), range(5)):
         deck = 2 * n + j
         assert do.run_lengths((n, n), jokers=j).mean() == Fraction(2 * deck, deck + 1)
-        assert not j or page.S(1, n, j) == Fraction(n * (deck + 1), (j + 1) * 2 * deck)
 
 
-def test_the_solutions_agree_with_the_library_or_a_listing(page):
+def test_two_jokers_let_the_ace_start_a_red_run_in_the_solutions_two_ways():
+    stretches = ["".join(order).split("J")[0] for order in permutations("ABRRJJ")]
+    starts = sum(("AR" in s) + HALF * s.endswith("A") for s in stretches)
+    assert starts / len(stretches) == Fraction(2, 6 * 3) + Fraction(1, 2 * 6)
+
+
+def test_each_solution_ends_on_what_the_library_or_a_listing_gives(page):
     five = do.run_lengths((5, 5))
-    assert page.exactly_two == do.first_run((3, 3)).exactly(2)
-    assert page.both_colours == do.run_count((10, 5)).mean()
-    assert page.three == do.run_lengths((1, 1)).exactly(3)
-    assert page.twelve == do.run_lengths((5, 5), jokers=2).mean()
-    assert page.reported(10) == Fraction(10 * len(page.games), page.counted)
-    assert page.by_singles == (five.exactly(1) - HALF) ** -2
-    assert page.by_mean == 8 / (2 - five.mean()) ** 2
+    for words in [
+        f"2/5 × 3/4 = {do.first_run((3, 3)).exactly(2)} ",
+        f"11 × 5/15 = {do.run_count((10, 5)).mean()} ",
+        f"3/32 − 3/128 = {do.run_lengths((1, 1)).exactly(3)} ",
+        f"2 × 12 ÷ 13 = {do.run_lengths((5, 5), jokers=2).mean()} ",
+        f"120² = {int((five.exactly(1) - HALF) ** -2):,} runs",
+        f"8 × 6² = {4 * geom.var(0.5) / (2 - five.mean()) ** 2:.0f} runs",
+    ]:
+        assert words in page.text
+
+
+def test_total_tosses_over_total_runs_is_short_of_two(page):
+    assert Fraction(page.counted, len(page.games)) == 1 + Fraction(9, 2)
+    assert mean_lengths(page.games) == 10 / (1 + Fraction(9, 2))
+    assert "20 ÷ 10.5 = 40/21" in page.text
+    assert 'data-answer="40/21"' in boxes(page)
 
 
 def sheets(page):
@@ -208,13 +274,16 @@ def sheets(page):
 
 
 def test_the_joker_tables_file_names_its_decks_and_holds_shares(page):
-    header, *lengths, means = sheets(page)[1]
+    header, *lengths, means, posts_singles, posts_means = sheets(page)[2]
     named = [f"Share of runs with {n} cards a colour and 1 joker" for n in page.sizes]
     assert header == ["Length of run", *named]
     assert means[0] == "Mean length in cards (not a share)"
     for column, n in enumerate(page.sizes, 1):
         assert isclose(float(lengths[0][column]), HALF + Fraction(1, 4 * n * (n + 1)))
         assert isclose(sum(float(row[column]) for row in lengths), 1)
+    assert isclose(float(posts_singles[1]), page.addendum["percent"][2][1] / 100)
+    assert isclose(float(posts_means[1]), page.addendum["mean"][2])
+    assert posts_singles[5] == posts_means[5] == ""  # the post has no column for 52
 
 
 def test_every_files_headers_say_what_is_under_them(page):
@@ -231,7 +300,7 @@ def test_in_the_page_every_table_shows_the_readers_deck_and_says_what_it_lacks()
     redone = in_page.redo("runs", {"PER_COLOUR": 20, "JOKERS": 2})
     assert [news for news in redone.values() if "blocks" not in news] == []
     tables = [block for news in redone.values() for block in news["blocks"] if "table" in block]
-    standard, sizes, opening, checked, in_full, means = tables
+    opening, standard, sizes, checked, in_full, means = tables
 
     # The mean is 2N/(N + 1), for N cards in all.
     runs = do.run_lengths((20, 20), jokers=2)
@@ -241,8 +310,8 @@ def test_in_the_page_every_table_shows_the_readers_deck_and_says_what_it_lacks()
     assert standard["table"][1][-1] == f"{single * 10**8:,.0f}"
     assert [row[-1] for row in sizes["table"][:2]] == ["20 with 2 jokers", f"{100 * single:.2f}"]
     assert opening["table"][:2] == [["Length", "Coin", "Deck"], ["1", "50.00%", f"{20 / 39:.2%}"]]
-    assert checked["table"][0] == ["At least", "Library", "Formula"]
-    assert checked["table"][1] == ["2", f"{1 - single:.3%}", f"{1 - single:.3%}"]
+    assert checked["table"][0] == ["At least", "Library"]
+    assert checked["table"][1] == ["2", f"{1 - single:.3%}"]
     assert ["20 with 2 jokers", "1", "", f"{single:.6%}"] in in_full["table"]
     assert means["table"][-1] == ["20 with 2 jokers", f"{84 / 43:.4f}", ""]
 
