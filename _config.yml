@@ -32,6 +32,7 @@ sphinx:
       - sphinx.ext.autodoc
       - booksite
     use_jupyterbook_latex: false
+    hide_solutions: false # true makes every exercise homework
     language: en
     project: Odds of the Draw
     html_static_path: [book/_static]

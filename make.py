@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 SITE = ROOT / "_build" / "html"
+KEYS = ROOT / "_build" / "keys"  # of homework, for the teacher alone
 _COLOUR_CODE = re.compile("\x1b.*?m")
 
 
@@ -46,6 +47,11 @@ def book() -> int:
     if SITE.exists():
         SITE.rename(trial / "last")
     (trial / "_build" / "html").rename(SITE)
+    if KEYS.exists():
+        KEYS.rename(trial / "last-keys")
+    if (trial / "_build" / "keys").exists():
+        (trial / "_build" / "keys").rename(KEYS)
+        print(f"The keys to your homework are in {KEYS}. Do not publish that folder.")
     shutil.rmtree(trial)
     print(f"The site is in {SITE}. To use its calculators, run: python make.py serve")
     return 0

@@ -24,8 +24,17 @@ class SmallBook:
         (self.folder / "book" / "index.md").write_text("\n\n".join([header, "# Page", *parts]))
 
     def make(self, *job, **variables):
+        return self._python(self.folder / "make.py", *job, **variables)
+
+    def build_in_place(self):
+        """As `jupyter-book build` does, on top of the last build."""
+        tool = "from jupyter_book.cli.main import main; main()"
+        done = self._python("-c", tool, "build", self.folder, "-W")
+        assert done.returncode == 0, done.stdout
+
+    def _python(self, *arguments, **variables):
         return subprocess.run(
-            [sys.executable, self.folder / "make.py", *job],
+            [sys.executable, *arguments],
             env=os.environ | {"DECKODDS_NPM_CACHE": str(npm.cache_of(ROOT))} | variables,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -2,7 +2,7 @@
 
 running/       kernels, values in sentences, and the files of figures and tables
 calculators/   the directive and its forms
-teaching/      notebooks, the course pack, worksheets and keys
+teaching/      notebooks, the course pack, worksheets, keys and homework
 publishing/    libraries from npm, search, versioned scripts and offline use
 paper/         the PDF, which is printed from the finished site
 templates/     Jinja, for all HTML
@@ -22,13 +22,14 @@ from booksite.publishing import (
     vendor,
 )
 from booksite.running import files, kernels, values
-from booksite.teaching import notebooks, worksheets
+from booksite.teaching import homework, notebooks, withholding, worksheets
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
     """The build's steps. Those that wait for the same event are taken in this order."""
     # Get ready.
     copies.setup(app)  # in a teacher's copy, forgive our links to what they took out
+    homework.setup(app)  # the class homework, and hide_solutions
     vendor.setup(app)  # copy MathJax, Pyodide, Vega and CodeMirror into the site
 
     # Read each page, and run its code.
@@ -40,6 +41,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     for script in ("element.js", "teaching/arithmetic.js", "teaching/reading.js"):
         app.add_js_file(script, priority=100)  # ahead of the scripts that use it
     files.setup(app)  # figures and tables
+    withholding.setup(app)  # keep homework's answers out of the site
     notebooks.setup(app)  # notebooks and course.zip
     python.setup(app)  # what runs Python in a page, and python.zip
     home_screen.setup(app)  # manifest.json and its icons

@@ -88,7 +88,8 @@ addEventListener("DOMContentLoaded", () => {
     const caption = exercise.querySelector(".caption-number").textContent; // "Exercise 1.2"
     const number = caption.trim().split(" ").at(-1);
     const href = `#${exercise.id}`;
-    const isDone = [...exercise.querySelectorAll(".ask")].every(isRight);
+    const own = [...exercise.querySelectorAll(".ask")]; // homework has none
+    const isDone = own.length > 0 && own.every(isRight);
     return isDone ? html("a", { href, class: "done" }, `${number} ✓`) : html("a", { href }, number);
   }
 

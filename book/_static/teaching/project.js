@@ -18,7 +18,8 @@ addEventListener("DOMContentLoaded", () => {
   const status = html("span", { role: "status" });
   const guess = html("input", { autocomplete: "off", size: 9 });
   const label = html("label", {}, "Our guess ", guess);
-  const bar = html("nav", { "aria-label": "Steps" }, back, status, label, onward);
+  const tally = document.querySelectorAll("#tally");
+  const bar = html("nav", { "aria-label": "Steps" }, back, status, ...tally, label, onward);
 
   /** The question that the address names, so that a reload does not give an answer away. */
   function firstView() {

@@ -17,6 +17,7 @@ from sphinx.application import Sphinx
 
 from booksite.markup import html_node
 from booksite.pages import path_to_root
+from booksite.teaching import homework
 from deckodds.book import COLOUR
 from inpage.blocks import AS_DATA
 
@@ -83,9 +84,13 @@ def _content(data: Json, medium: str) -> bytes:
     return text.encode()
 
 
-def write_files(notebook: Json, folder: Path) -> list[File]:
-    """Put a notebook's files in a folder, in place of the last ones, and return them."""
-    found = list(files(notebook))
+def write_files(notebook: Json, folder: Path, withheld: Container[str]) -> list[File]:
+    """Put a notebook's files in a folder, in place of the last ones, and return them.
+
+    The solutions of the exercises with the `withheld` labels get none.
+    """
+    solving = homework.solving_cells(notebook, withheld)
+    found = [file for file in files(notebook) if file.cell not in solving]
     shutil.rmtree(folder, ignore_errors=True)
     for file in found:
         folder.mkdir(parents=True, exist_ok=True)
@@ -105,7 +110,9 @@ def _describe_pictures(cell: nodes.container, own: list[File]) -> None:
 
 def _link(app: Sphinx, doctree: nodes.document, page: str) -> None:
     folder = f"figures/{page.removeprefix('book/')}"
-    found = write_files(executed(app, page), Path(app.outdir, folder))
+    notebook = executed(app, page)
+    write_files(notebook, Path(app.outdir, folder), homework.labels(app))
+    found = list(files(notebook))
     for cell in doctree.findall(nodes.container):
         own = [file for file in found if file.cell == cell.get("cell_index")]
         if own and cell.get("nb_element") == "cell_code":

@@ -15,6 +15,7 @@ from booksite.markup import html_node
 from booksite.pages import after_writing, path_to_root
 from booksite.running.chapters import has_tag
 from booksite.running.files import executed
+from booksite.teaching import homework
 from booksite.teaching.course import INSTALL, START, addresses, how_to_start, write_course
 from booksite.teaching.plain_markdown import Converter, UnknownMarkup
 from inpage.blocks import AS_DATA
@@ -136,7 +137,9 @@ def _write_pair(app: Sphinx, page: str) -> dict[str, bytes]:
     chapter = min(numbers.values()).partition(".")[0]
     written = {}
     for edition, folder in (("student", ""), ("solutions", "solutions/")):
-        converter = Converter(evaluated, numbers, edition == "solutions", known.of_page(page))
+        converter = Converter(
+            evaluated, numbers, edition == "solutions", known.of_page(page), homework.labels(app)
+        )
         data = json.dumps(_notebook(source, converter, how_to_start(known)), indent=1).encode()
         name = f"{Path(page).name}-{edition}.ipynb"
         Path(app.outdir, "notebooks", name).write_bytes(data)

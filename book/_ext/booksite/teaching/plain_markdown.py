@@ -4,7 +4,7 @@ import json
 import re
 from ast import literal_eval
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 from urllib.parse import urljoin
@@ -12,6 +12,7 @@ from urllib.parse import urljoin
 from bs4 import BeautifulSoup
 
 from booksite.markup import render
+from booksite.teaching.homework import FOLDS, HAND_IN
 
 _DIRECTIVE = re.compile(
     r"""                            # :::{admonition} Quick check
@@ -79,7 +80,8 @@ class Converter:
     """Converts one page, cell by cell and in order, since a solution can span several cells.
 
     `evaluated` has each {eval} of the page with its text and HTML, and `numbers` each exercise's
-    number. `address` is the page's on the web, if that is known.
+    number. `address` is the page's on the web, if that is known. The exercises with the labels
+    in `homework` get no solution, hint or check in either edition.
     """
 
     def __init__(
@@ -88,6 +90,7 @@ class Converter:
         numbers: dict[str, str],
         solutions: bool,
         address: str = "",
+        homework: Container[str] = (),
     ) -> None:
         self._values: dict[str, deque[_Value]] = defaultdict(deque)
         for expression, text, html in evaluated:
@@ -95,6 +98,8 @@ class Converter:
         self._numbers = numbers
         self._solutions = solutions
         self._address = address
+        self._homework = homework
+        self._in_homework = False  # while converting such an exercise's question
         self._unplaced: list[Box] = []  # the boxes that have no cell to check them yet
         self.boxes: dict[str, Box] = {}  # the others, by the name that their cell gives
         self.showing = True  # False inside a solution that this edition leaves out
@@ -126,7 +131,7 @@ class Converter:
 
     def _value(self, value: _Value) -> str:
         shown = BeautifulSoup(value.html, "html.parser")
-        for box in shown.select(".ask"):
+        for box in shown.select(".ask") if self.showing and not self._in_homework else []:
             hints = json.loads(str(box.get("data-mistakes", "{}")))
             self._unplaced.append(Box(str(box["data-answer"]), int(str(box["data-digits"])), hints))
         if shown.a and self._address:
@@ -164,22 +169,46 @@ class Converter:
         inside = list(takewhile(lambda line: line.strip() != opening["fence"], lines))
         options, content = _options_and_body(inside)
         title = self.inline(opening["title"])
-        body = self._plain(content).strip()
         match opening["name"]:
-            case "admonition":
-                return "\n".join(f"> {line}" for line in [f"**{title}**", "", *body.splitlines()])
-            case "dropdown":
-                return "\n" + render("teaching/dropdown.html", title=title, body=body)
+            case "admonition" | "dropdown":
+                return self._aside(opening["name"], title, options.get("class", ""), content)
             case "exercise":
-                return self._exercise(self._numbers[options["label"]], title, body)
+                return self._exercise(options.get("label", ""), title, content)
+            case "solution":
+                solution = self._start_solution(title.strip(), content)
+                self.showing = True
+                return solution
             case "solution-start":
-                self.showing = self._solutions
-                return f"**Solution**\n\n{body}"
+                return self._start_solution(title.strip(), content)
             case "solution-end":
                 self.showing = True
                 return ""
         raise UnknownMarkup(f"the directive {{{opening['name']}}} has no plain form")
 
-    def _exercise(self, number: str, title: str, body: str) -> str:
-        working = "" if self._solutions else _code_cell("# Your working")
+    def _aside(self, kind: str, title: str, classes: str, content: list[str]) -> str:
+        body = self._plain(content).strip()
+        if self._in_homework and not FOLDS.isdisjoint([kind, *classes.split()]):
+            return ""
+        if kind == "dropdown":
+            return "\n" + render("teaching/dropdown.html", title=title, body=body)
+        return "\n".join(f"> {line}" for line in [f"**{title}**", "", *body.splitlines()])
+
+    def _is_solved_here(self, label: str) -> bool:
+        return self._solutions and label not in self._homework
+
+    def _start_solution(self, label: str, content: list[str]) -> str:
+        self.showing = self._is_solved_here(label)
+        body = self._plain(content).strip()  # even one that is left out uses up its values
+        return f"**Solution**\n\n{body}" if self.showing else ""
+
+    def _exercise(self, label: str, title: str, content: list[str]) -> str:
+        if label not in self._numbers:
+            raise UnknownMarkup(f"the exercise “{title}” needs a number, and a line :label: NAME")
+        self._in_homework = label in self._homework
+        body = self._plain(content).strip()
+        if self._in_homework:
+            body += f"\n\n{HAND_IN}"
+        self._in_homework = False
+        number = self._numbers[label]
+        working = "" if self._is_solved_here(label) else _code_cell("# Your working")
         return f"### Exercise {number}: {title}\n\n{body}\n{working}{self._checks(number)}"
