@@ -1,10 +1,12 @@
 """What "Greedy plays and combos" says in words."""
 
 import re
+from collections import Counter
 from fractions import Fraction
-from itertools import combinations, pairwise, permutations, product
+from itertools import combinations, pairwise, product
 from math import comb, exp
 
+import numpy as np
 import pytest
 from scipy.stats import binom, hypergeom, nhypergeom
 
@@ -12,7 +14,7 @@ import deckodds as do
 import in_page
 import pages
 from built import follow
-from deckodds.book import percent, post
+from deckodds.book import chance, percent, post
 
 OTHER_INPUTS = [
     {
@@ -77,6 +79,13 @@ def test_greed_pays_but_only_just(page):
     assert page.kill == listed("SSSS...", 5, lambda hand: hand.count("S") >= 3)
     assert 0 < page.saved == page.SAFE - page.greedy_loss(page.kill) < 1
     assert "Greed pays, but only just." in page.text
+    assert f"2/7 × 20 = {page.greedy_loss(page.kill)} (7.14)" in page.text
+
+
+def test_the_opening_answers_the_story_whatever_the_readers_stakes():
+    said = "\n".join(in_page.sentences("combos", {"BAD": 30}))
+    assert "11/14" in said
+    assert "2/3" not in said
 
 
 # The book's greedy play works 5 times in 7, and the safe play loses 8.
@@ -116,10 +125,12 @@ def test_both_plays_lose_the_same_at_the_break_even_chance(page):
     assert page.even < page.kill
 
 
-def test_greed_is_far_worse_with_one_strike_fewer(page):
-    thin = hit(page.PILE, page.WANTED - 1, page.DRAW, page.NEED)
-    assert thin < page.even / 2
-    assert page.greedy_loss(thin) > 1.5 * page.SAFE
+def test_greed_pays_when_the_odds_beat_risk_to_gain(page):
+    assert page.kill / (1 - page.kill) == Fraction(5, 2)
+    assert (page.risk, page.gain) == (12, 6)
+    for works in range(1, 12):
+        pays = page.greedy_loss(Fraction(works, 12)) < page.SAFE
+        assert pays == (Fraction(works, 12 - works) > Fraction(12, 6))
 
 
 def test_at_least_one_is_one_less_the_chance_of_none(page):
@@ -128,24 +139,50 @@ def test_at_least_one_is_one_less_the_chance_of_none(page):
     assert ours == pytest.approx(1 - hypergeom.pmf(0, pile, wanted, draw))
 
 
-def test_adding_up_runs_high_and_putting_back_runs_low(page):
-    high, low = page.errors["Adding up"], page.errors["Putting back"]
-    assert high.min() == 0 == low.max()
-    assert high.max() > 20
-    assert low.min() < -20
+def test_the_binomial_counts_draws_with_replacement(page):
+    draws = Counter(map(sum, product([1, 0, 0, 0, 0], repeat=5)))
+    p = Fraction(1, 5)
+    for k, ways in draws.items():
+        assert Fraction(ways, 5**5) == comb(5, k) * p**k * (1 - p) ** (5 - k)
+    assert f"at least one has {percent(binom.sf(0, 5, 4 / 20))}" in page.text
 
 
-def test_the_mean_is_the_chance_with_one_card_wanted_or_drawn(page):
+def test_adding_up_never_runs_low_and_putting_back_never_runs_high(page):
+    assert page.errors["Adding up"].min() == 0 == page.errors["Putting back"].max()
+
+
+def test_all_four_rules_are_exact_with_one_card_wanted_or_drawn(page):
     single = [1 in case[1:] for case in page.cases]
-    assert not page.errors["Adding up"][single].any()
-    assert not page.errors["Halving"][single].any()
+    assert not any(errors[single].any() for errors in page.errors.values())
+    assert page.halving(10, 9, 1) == page.halving(10, 1, 9) == Fraction(9, 10)
 
 
-def test_mid_draw_is_best_and_halving_errs_under_half_as_far_as_putting_back(page):
+@pytest.mark.parametrize(
+    ("rule", "figures"),
+    [("Putting back", (1.16, 0.0, 15.0, 11.2)), ("Halving", (1.39, 7.3, 16.7, 8.3))],
+)
+def test_putting_back_beats_halving_except_at_its_worst_in_modest_draws(page, rule, figures):
+    pile, wanted, draw = np.transpose(page.cases)
+    mean, halves = wanted * draw / pile, np.arange(21)
+    guesses = {
+        "Putting back": binom.sf(0, draw, wanted / pile),
+        "Halving": np.interp(mean, halves / 2, 1 - 0.5**halves),
+    }
+    guess = np.where(np.minimum(wanted, draw) == 1, mean, guesses[rule])
+    errors = 100 * (guess - hypergeom.sf(0, pile, wanted, draw))
+    modest = abs(errors[2 * np.maximum(wanted, draw) <= pile]).max()
+    assert page.errors[rule] == pytest.approx(errors, abs=1e-6)
+    assert page.bound[rule] == pytest.approx(modest)
+
+    average, *worst = figures
+    assert abs(errors).mean() == pytest.approx(average, abs=0.005)
+    assert [errors.max(), -errors.min(), modest] == pytest.approx(worst, abs=0.05)
+
+
+def test_mid_draw_is_best_on_average_and_at_its_worst(page):
     worst = {name: abs(errors).max() for name, errors in page.errors.items()}
     average = {name: abs(errors).mean() for name, errors in page.errors.items()}
     assert min(worst, key=worst.get) == min(average, key=average.get) == "Mid-draw"
-    assert worst["Halving"] < worst["Putting back"] / 2
 
 
 def test_each_half_card_halves_the_misses(page):
@@ -153,17 +190,8 @@ def test_each_half_card_halves_the_misses(page):
     assert page.ladder(Fraction(3, 10)) == Fraction(3, 10)
 
 
-def test_halving_is_close_unless_you_want_or_draw_most_of_the_pile(page):
-    errors = page.errors["Halving"]
-    assert page.bound < 10 < -errors.min()
-    assert not errors[[2 * max(w, h) > n for n, w, h in page.cases]].max()
-
-
-def test_halving_flatters_most_at_half_a_card_and_more_in_larger_piles(page):
-    errors = page.errors["Halving"]
-    pile, wanted, draw = page.cases[errors.argmax()]
-    assert 2 * wanted * draw == pile
-    assert page.error(page.halving, page.worst) > page.bound >= errors.max() - 1e-9
+def test_halving_runs_higher_in_larger_piles(page):
+    assert 100 * page.excess(page.worst) > page.errors["Halving"].max()
 
 
 def test_the_last_cards_of_the_draw_pile_are_certain(page):
@@ -180,30 +208,33 @@ def test_bash_leaves_fewer_places_for_a_strike(page):
 
 
 def test_a_hand_with_both_combos_counts_once(page):
-    assert page.either == listed("BSSDDD", 3, lambda h: opens(h) or h.count("S") == 2)
-    assert page.either == Fraction(page.works + 4 - 1, 20)
-    wishes = page.bash_strike, {"Strike": 2}, {"Bash": 1, "Strike": 2}
-    assert do.combo(page.six, *wishes, draw=3) == page.either
+    venn = Counter((opens(hand), hand.count("S") == 2) for hand in combinations("BSSDDD", 3))
+    drawn = [page.neither, page.only_second, page.only_first, page.overlap]
+    assert drawn == [venn[region] for region in sorted(venn)] == [10, 3, 6, 1]
+    assert "7 + 4 − 1 = 10 hands of 20" in page.text
+    wishes = page.bash_strike, page.two_strikes, {"Bash": 1, "Strike": 2}
+    assert do.combo(page.six, *wishes, draw=3) == Fraction(10, 20)
 
 
-def test_a_card_that_must_choose_its_role_loses_the_hands_with_two_wounds(page):
-    def fills(pairs):
-        return any(first in "SI" and second in "DI" for first, second in pairs)
-
-    assert page.both_jobs == listed(letters(page.roles), 3, lambda h: fills(product(h, h)))
-    assert page.one_job == listed(letters(page.roles), 3, lambda h: fills(permutations(h, 2)))
-    assert page.both_jobs == Fraction(comb(9, 2) + 2 * 2 * 5 + 2 + 2, comb(10, 3))
-    assert page.both_jobs - page.one_job == Fraction(comb(5, 2), comb(10, 3))
+def test_a_card_with_two_tags_meets_a_wish_for_both():
+    deck = do.Deck.parse("2 Strike\n2 Defend\nIron Wave\n5 Wound")
+    deck = deck.tagged("attack", "Strike", "Iron Wave").tagged("block", "Defend", "Iron Wave")
+    both = listed(letters(deck), 3, lambda hand: "I" in hand or {"S", "D"} <= {*hand})
+    assert do.combo(deck, {"attack": 1, "block": 1}, draw=3) == both
 
 
-@pytest.mark.parametrize(("x", "y"), [(2, 1), (1, 2), (2, 2), (3, 1)])
-def test_three_conditions_fill_the_places_of_two_roles(page, x, y):
-    def fills(hand):
-        orders = permutations(hand, x + y)
-        return any({*order[:x]} <= {*"SI"} and {*order[x:]} <= {*"DI"} for order in orders)
-
-    wish = {"attack": x, "block": y, ("attack", "block"): x + y}
-    assert do.combo(page.roles, wish, draw=4) == listed(letters(page.roles), 4, fills)
+@pytest.mark.parametrize(
+    ("wish", "words"),
+    [
+        ({"Bash": (2, 2)}, "exactly 2 Bash"),
+        (
+            {("Bash", "Strike"): [1, 3], "Defend": 2, "Wound": (0, 0)},
+            "1 to 3 Bash or Strike, at least 2 Defend and no Wound",
+        ),
+    ],
+)
+def test_the_readers_wish_is_said_in_words(wish, words):
+    assert words in in_page.sentences("combos", {"WISH": wish})
 
 
 def test_the_gaps_between_wanted_cards_are_equal_on_average(page):
@@ -223,24 +254,27 @@ def test_a_card_comes_by_a_place_when_a_draw_that_long_holds_it(page):
 
 def test_the_top_is_the_likeliest_place_but_long_waits_are_not_rare(page):
     assert all(a > b for (_, a), (_, b) in pairwise(page.wait.items()))
-    assert page.wait.at_most(page.patience - 1) < page.ninety <= page.wait.at_most(page.patience)
+    assert (
+        page.wait.at_most(page.patience - 1) < Fraction(9, 10) <= page.wait.at_most(page.patience)
+    )
     assert page.patience > 1.5 * page.wait.mean()
 
 
 def test_to_be_fairly_sure_of_one_you_draw_about_two(page):
     for size, seen in product((20, 30, 40, 60), (5, 7, 10)):
-        copies = page.copies_for(page.ninety, size, seen)
+        copies = page.copies_needed(size, seen)
         assert hypergeom.sf(0, size, copies - 1, seen) < 0.9 < hypergeom.sf(0, size, copies, seen)
         assert 1.5 <= copies * seen / size < 2.5
 
 
 def test_a_new_copy_multiplies_the_misses_by_its_chance_of_staying_undrawn(page):
-    assert page.one_more == hit(page.size + 1, page.copies + 1, page.DRAW) > page.found
+    before, after = (percent(hypergeom.sf(0, 20 + more, 4 + more, 5)) for more in (0, 1))
+    assert f"drawing Bash from {before} to {after}" in page.text
 
 
 def test_removing_a_wound_helps_the_opening_hand_most(page):
     assert page.opener == listed(letters(page.deck), page.DRAW, opens)
-    best = max(chance for pair in page.tried.values() for chance in pair)
+    best = max(p for pair in page.tried.values() for p in pair)
     assert best == listed(letters(page.deck - "Wound"), page.DRAW, opens)
     assert f"The best change is one Wound fewer, which gives {percent(best)}." in page.text
 
@@ -320,39 +354,49 @@ def test_luck_seldom_moves_a_dealt_share_by_more_than_a_point():
 def test_poker_hands_are_as_many_as_published(page):
     assert all(known == ours for known, ours in page.published.values())
     assert page.poker(3) == 54_912
+    assert f"13 × 4 × 12 × 6 = {page.poker(3, 2):,}" in page.text
 
 
-def test_each_solution_reaches_the_answer_in_its_box(page):
-    html = "".join(getattr(value, "html", "") for value in page.shown)
-    *boxes, last = map(Fraction, re.findall(r'data-answer="([^"]+)"', html)[-6:])
-    assert boxes == [21 * page.miss, page.later, page.pieces, page.with_wild, page.whole_set]
-    assert last == pytest.approx(page.exact(*page.worst))
-
-
-def test_two_finishers_in_ten_fall_short_of_break_even(page):
-    assert 21 * page.miss == 21 * (1 - hit(10, 2, 4)) == 7
-    assert 1 - page.miss < page.needs
-    assert 21 * (1 - page.needs) == 6
+def test_two_wanted_cards_in_ten_fall_short_of_break_even(page):
+    miss = listed("WW" + "." * 8, 4, lambda hand: "W" not in hand)
+    assert f"21 × 70/210 = {21 * miss} hit points" in page.text
+    assert f"140/210 = {chance(1 - miss)}, so play safe" in page.text
+    assert 21 * miss > 6 == 21 * (1 - Fraction(15, 21))
 
 
 def test_shuffling_dead_cards_in_beats_drawing_them(page):
-    assert page.now == hit(12, 3, 5) > page.later
+    later, now = hit(10, 3, 3), hit(12, 3, 5)
+    assert now > later
+    assert f"1 − 35/120 = {chance(later)}" in page.text
+    assert f"1 − 126/792 = {chance(now)}" in page.text
 
 
 def test_a_wild_card_beats_a_third_copy(page):
-    assert page.pieces == listed("AAABB" + "." * 10, 5, lambda hand: {"A", "B"} <= {*hand})
-    assert page.with_wild == listed("AAABBW" + "." * 9, 5, lambda hand: len({*hand} - {"."}) >= 2)
-    assert page.with_wild > page.with_copy
+    def two_kinds(pile):
+        return 3_003 * listed(pile.ljust(15, "."), 5, lambda hand: len({*hand} - {"."}) >= 2)
+
+    assert page.hands - page.fail == two_kinds("AAABB")
+    assert "792 + 1,287 − 252 = 1,827 of 3,003" in page.text
+    assert page.wild == two_kinds("AAABBW") > two_kinds("AAABBB") == page.third_copy
 
 
 def test_the_last_copy_is_likeliest_at_the_very_bottom(page):
-    assert (page.third.mean(), page.third.mode()) == (page.whole_set, 25)
+    last = do.Distribution(Counter(map(max, combinations(range(1, 26), 3))))
+    assert last.mode() == 25
+    assert f"(3 + 1) = {last.mean()} (19.5) cards" in page.text
 
 
-def test_in_a_huge_pile_halving_flatters_most_at_a_mean_of_one(page):
-    assert page.worst == (100, 5, 10)
-    assert page.ceiling == max(page.ladder(m / 100) - (1 - exp(-m / 100)) for m in range(1000))
-    assert 0 < 100 * page.ceiling - page.error(page.halving, (10_000, 100, 100)) < 0.5
+def test_in_a_pile_of_a_hundred_halving_is_furthest_too_high_at_five_and_ten(page):
+    html = "".join(getattr(value, "html", "") for value in page.shown)
+    in_the_box = Fraction(re.findall(r'data-answer="([^"]+)"', html)[-1])
+    assert sorted(page.worst) == [5, 10, 100]
+    assert in_the_box == pytest.approx(page.exact(*page.worst))
+
+
+def test_in_a_huge_pile_halving_is_furthest_too_high_at_a_mean_of_one(page):
+    ceiling = max(page.ladder(m / 100) - (1 - exp(-m / 100)) for m in range(1000))
+    assert f"an error of {100 * ceiling:.1f} points" in page.text
+    assert 0 < ceiling - page.excess((10_000, 100, 100)) < 0.005
 
 
 def test_halving_is_furthest_too_low_in_small_piles_so_taking_points_off_hurts(page):
