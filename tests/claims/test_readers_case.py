@@ -35,7 +35,8 @@ def as_shown(result):
 
 
 def lacks_an_optional_part(news):
-    return "Left out: " in json.dumps(news)
+    """A whole column or mark is left out, or some of a column's cells say what they need."""
+    return any(words in json.dumps(news) for words in ("Left out: ", '"needs numpy"'))
 
 
 def test_what_the_inputs_do_not_reach_is_the_same_in_a_rebuilt_book(chapter, which):

@@ -4,15 +4,16 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, combinations_with_replacement, product
-from math import comb
+from math import comb, exp, sqrt
+from statistics import fmean, median_low, pvariance
 
 import pytest
-from scipy.stats import norm
+from scipy.stats import binom, chisquare, norm
 
 import deckodds as do
 import in_page
 import pages
-from deckodds.book import compare, number
+from deckodds.book import SNECKO_EYE_DRAW, Chart, compare, number
 
 OTHER_INPUTS = [
     {
@@ -29,6 +30,7 @@ IMPOSSIBLE = [
     ({"SEED": -1}, "seed=-1 is negative"),
 ]
 DEAR = (0,) * 2 + (1,) * 5 + (2,) * 8 + (3,) * 5
+POSTS_COSTS = (0,) + (1,) * 12 + (2,) * 3 + (3,)
 FREE = (0,) * 8
 NONE_ROLL = ("unplayable",) * 7
 MANY_COSTS = tuple(range(30))
@@ -37,6 +39,10 @@ MANY_COSTS = tuple(range(30))
 @cache
 def read(costs, energy=3):
     return pages.run("snecko", {"COSTS": costs, "ENERGY": energy})
+
+
+def boxes(page):
+    return "".join(getattr(shown, "html", "") for shown in page.shown)
 
 
 def listed_mean(hands, energy):
@@ -56,26 +62,43 @@ def rolled_mean(size, energy):
 def test_the_books_deck_is_the_posts(page):
     assert page.deck == page.post_deck
     assert page.budgets == page.for_post
-    assert page.eye == 7  # as the words say
+    assert 5 + SNECKO_EYE_DRAW == 7  # as the words say
     assert page.printed["address"] in (pages.BOOK / "snecko.md").read_text("utf-8")
 
 
 def test_the_relic_gains_cards_and_most_of_them_need_both_halves(page):
     assert page.together > page.gain / 2 > 0
+    assert page.story["Snecko Eye"].at_most(2) > page.story["Baseline"].at_most(2)
+
+
+def test_the_opening_answers_for_the_storys_deck_whatever_the_inputs():
+    new, old = rolled_mean(7, 3), listed_mean(combinations(POSTS_COSTS, 5), 3)
+    answer = f"You will play more: {number(new, 2)} on average, against {number(old, 2)}."
+    assert answer in read(FREE).text
+
+
+def test_a_scenario_has_one_name_and_confused_is_none_of_them(page):
+    panels = [s for s in page.shown if isinstance(s, Chart) and "Panel" in repr(s)]
+    assert len(panels) == 2
+    for chart in panels:
+        for title in ("Baseline (5 cards)", "Confusion only (5 cards)", "Snecko Eye (7 cards)"):
+            assert f"“{title}”" in repr(chart)
+    assert not [s for s in page.shown if "Confused" in repr(s)]
 
 
 def test_the_posts_last_table_is_off_by_about_a_hundredth_of_a_card(page):
     for energy, turns in page.for_post.items():
         for name, turn in turns.items():
-            assert page.printed["median"][name][energy] == turn.median()
-            assert abs(page.printed["mean"][name][energy] - turn.mean()) < 0.015
-            assert abs(page.printed["standard_deviation"][name][energy] - turn.std()) < 0.015
+            assert page.printed["median"][page.key[name]][energy] == turn.median()
+            assert abs(page.printed["mean"][page.key[name]][energy] - turn.mean()) < 0.015
+            deviation = page.printed["standard_deviation"][page.key[name]][energy]
+            assert abs(deviation - turn.std()) < 0.015
 
 
 def test_the_posts_tables_have_a_row_for_each_possible_turn(page):
     for name, turn in page.for_post[3].items():
-        assert list(page.printed["hands"][name]) == [k for k, _ in turn.items()]
-        assert sum(page.printed["hands"][name].values()) == 10_000
+        assert list(page.post_hands[name]) == [k for k, _ in turn.items()]
+        assert sum(page.post_hands[name].values()) == 10_000
 
 
 def test_the_worked_hand_plays_four_cards(page):
@@ -98,6 +121,17 @@ def test_the_baseline_plays_four_only_with_the_zero_and_three_ones(page):
     assert all((page.played(s, 3) == 4) == (s[:4] == (0, 1, 1, 1)) for s in page.possible)
 
 
+def test_the_variance_by_hand_is_that_of_every_hand_listed(page):
+    played = [page.played(hand, 3) for hand in combinations(POSTS_COSTS, 5)]
+    assert page.ways == Counter(played)
+    assert sum(page.terms.values()) == pvariance(map(Fraction, played))
+    assert f"= {fmean(played):.3f}." in page.text
+    assert f"0.062 + 0.023 + 0.150 = {pvariance(played):.3f}." in page.text
+    assert f"Here that is {sqrt(pvariance(played)):.3f}, so" in page.text
+    assert round(sqrt(pvariance(played)), 1) == 0.5
+    assert f"its median is {median_low(played)}." in page.text
+
+
 def test_ten_rolls_of_two_cards_play_both_and_six_play_one(page):
     assert Counter(page.played(pair, 3) for pair in page.pairs) == {2: page.both, 1: 6}
     assert (page.rolls((0, 1)), page.rolls((1, 1)), page.rolls(page.worked)) == (2, 1, 5 * 4)
@@ -111,8 +145,8 @@ def test_the_relics_best_and_worst_turns_are_rare(page):
 def test_rolled_costs_spread_the_turns_and_two_more_cards_move_the_peak(page):
     spans = [(t.quantile(0), t.mode(), t.quantile(1)) for t in page.turns.values()]
     assert spans == [(2, 3, 4), (1, 3, 5), (1, 4, 7)]
-    assert page.confused.at_least(4) > page.baseline.at_least(4)
-    assert page.confused.at_most(2) > page.baseline.at_most(2)
+    assert page.confusion_only.at_least(4) > page.baseline.at_least(4)
+    assert page.confusion_only.at_most(2) > page.baseline.at_most(2)
 
 
 def test_the_relic_leads_from_four_cards_and_the_baseline_below(page):
@@ -135,7 +169,7 @@ def test_the_gain_shrinks_with_energy_and_the_spread_about_doubles(page):
     assert page.gains[0] > page.gains[1] > page.gains[2] > 0
     for turns in page.budgets.values():
         assert 1.9 < turns["Snecko Eye"].std() / turns["Baseline"].std() < 2.3
-        assert turns["Confused"].mean() < turns["Baseline"].mean()
+        assert turns["Confusion only"].mean() < turns["Baseline"].mean()
 
 
 def test_random_costs_hurt_five_cards_and_help_seven(page):
@@ -159,10 +193,9 @@ def test_both_sides_of_the_trade_improve_with_seven_cards(page):
 @pytest.mark.parametrize("inputs", [{}, OTHER_INPUTS[0]], ids=["book", "mixed costs"])
 def test_shapes_scipy_listing_and_dealing_agree_with_the_library(page, inputs):
     page = pages.run("snecko", inputs) if inputs else page
-    assert page.by_shapes == page.turns
-    assert do.Distribution(page.listed) == page.baseline
-    assert all(abs(page.from_scipy[k] - page.baseline.exactly(k)) < 1e-12 for k in range(6))
-    assert all(page.fits[name].p > 1e-5 for name in page.rules)
+    assert page.as_printed == do.Distribution(page.listed) == page.baseline
+    assert all(page.by_scipy(k) == page.by_listing(k) for k in page.listed)
+    assert all(compare(page.dealt[name], turn).p > 1e-5 for name, turn in page.turns.items())
     for (how, size), free in page.free.items():  # with no energy, only the free cards are played
         assert free == do.playable(page.deck, draw=size, energy=0, confused=how == "Rolled").mean()
 
@@ -174,39 +207,78 @@ def test_shapes_give_the_librarys_chances_at_every_budget(page):
 
 
 def test_listing_every_roll_gives_the_confused_chances(page):
-    for size, turn in [(5, page.confused), (7, page.snecko)]:
+    for size, turn in [(5, page.confusion_only), (7, page.snecko)]:
         every_roll = product(range(4), repeat=size)
         assert do.Distribution(Counter(page.played(roll, 3) for roll in every_roll)) == turn
 
 
 def test_the_posts_hands_are_off_by_no_more_than_luck(page):
     for name, turn in page.for_post[3].items():
-        scores = [page.z_score(page.printed["hands"][name][k], p) for k, p in turn.items()]
-        fit = compare(page.printed["hands"][name], turn)
+        scores = [page.z_score(page.post_hands[name][k], p) for k, p in turn.items()]
+        fit = compare(page.post_hands[name], turn)
         assert scores == pytest.approx(list(fit.cells["z"]))
         assert max(map(abs, scores)) < 2
         assert fit.p > 0.05
         (row,) = [r for r in page.tests if (r["Scenario"], r["Hands"]) == (name, "Post")]
         assert (row["χ²"], row["Degrees"]) == (number(fit.chi_square, 2), fit.degrees)
-    assert page.spread * page.z_score(page.seen[4], page.p4) == pytest.approx(
-        page.seen[4] - 10_000 * float(page.p4)
-    )
-    assert norm.cdf(2) - norm.cdf(-2) == pytest.approx(19 / 20, abs=0.01)
+
+
+def test_a_row_of_dealt_hands_spreads_as_the_binomial_does(page):
+    row = binom(10_000, 1375 / 6188)
+    assert page.spread == pytest.approx(row.std())
+    z = (2185 - row.mean()) / row.std()
+    assert f"z-score is −37 ÷ 41.6 = {number(z, 1)}." in page.text
+    for width, share in [(2, "95"), (3, "99.7")]:
+        within = norm.cdf(width) - norm.cdf(-width)
+        assert number(100 * within, width - 2) == share
+        low, high = (row.mean() + side * width * row.std() for side in (-1, 1))
+        assert row.cdf(high) - row.cdf(low) == pytest.approx(within, abs=0.005)
+
+
+def test_the_average_of_four_hands_has_half_the_spread_of_one(page):
+    total = page.plain + page.plain + page.plain + page.plain
+    assert total.std() / 4 == pytest.approx(page.plain.std() / sqrt(4))
+    assert "0.485 ÷ 100, or about 0.005 cards" in page.text
+
+
+def test_the_shaded_tail_estimates_the_p_value(page):
+    fit = chisquare(list(page.counts.values()), [10_000 * p for p in page.exact])
+    assert page.posts == pytest.approx(fit.statistic)
+    assert page.as_large / 5_000 == pytest.approx(fit.pvalue, abs=0.03)
+    assert 0.45 < fit.pvalue < 0.55  # "about half"
+    assert f"\n{fit.pvalue:.3f}\n" in page.text
+    assert fmean(page.by_luck) == pytest.approx(6, abs=0.2)
+    assert "0.03 + 0.15 + 0.62 = 0.80." in page.text
+
+
+def test_ten_times_the_hands_leave_luck_alone_and_make_a_mistake_tenfold():
+    def mean_chi_square(hands, true):
+        """For two rows that are each expected to hold half of the hands."""
+        return binom(hands, true).expect(lambda k: 2 * (k - hands / 2) ** 2 / (hands / 2))
+
+    assert mean_chi_square(100, 0.5) == pytest.approx(mean_chi_square(1_000, 0.5))
+    few, many = (mean_chi_square(hands, 0.55) - 1 for hands in (100, 1_000))
+    assert many / few == pytest.approx(10, rel=0.02)
+
+
+def test_no_reader_is_told_to_try_another_seed(page):
+    assert "another seed" not in page.text
+    assert "once more with ten times the hands" in page.text
 
 
 def test_hands_played_with_three_energy_do_not_fit_four(page):
     assert page.mistaken.p < 1e-9
 
 
-def test_three_shapes_and_a_row_of_coins_count_the_hands_that_play_out(page):
+def test_a_few_shapes_count_the_hands_that_play_out(page):
     ten = do.Deck.from_costs([0] * 2 + [1] * 5 + [2] * 3)
     assert page.whole == do.playable(ten, draw=4).exactly(4)
     assert page.dream == do.playable(page.post_deck, draw=6, confused=True).exactly(6)
 
 
-def test_a_duel_is_won_tied_or_lost(page):
+def test_a_duel_is_won_by_a_lead_of_one_or_more(page):
     lead = page.snecko + page.baseline.map(lambda cards: -cards)
-    assert (page.win, page.tie, page.lose) == (lead.at_least(1), lead.exactly(0), lead.at_most(-1))
+    assert page.win == lead.at_least(1)
 
 
 def test_dearest_first_throws_the_gain_away(page):
@@ -216,7 +288,8 @@ def test_dearest_first_throws_the_gain_away(page):
 
 def test_one_hand_fewer_than_enough_leaves_the_mean_too_loose(page):
     spread = page.snecko.std()
-    assert spread / page.enough**0.5 <= 0.01 < spread / (page.enough - 1) ** 0.5
+    assert spread / sqrt(12_260) <= 0.01 < spread / sqrt(12_259)
+    assert "so you need 12,260 hands" in page.text
 
 
 def test_a_roll_of_four_is_a_dead_card(page):
@@ -233,6 +306,27 @@ def test_the_mean_cost_does_not_decide_the_cards_played(page):
     assert page.mean_with([1, 2], 7) < page.target == page.snecko.mean() < page.mean_with([0, 3], 7)
 
 
+def test_two_rolled_cards_and_no_energy_have_a_variance_of_three_eighths(page):
+    zeros = [Fraction(pair.count(0)) for pair in product(range(4), repeat=2)]
+    assert Counter(zeros) == {0: 9, 1: 6, 2: 1}
+    assert pvariance(zeros) == Fraction(3, 8)
+    assert "÷ 16 = 3/8 (0.375)." in page.text
+    assert 'data-answer="3/8"' in boxes(page)
+
+
+def test_a_hundred_noted_rolls_fit_as_badly_as_one_fair_batch_in_22(page):
+    assert page.noted == [17, 19, 31, 33]  # as the words say
+    fit = chisquare(page.noted)
+    assert (fit.statistic, round(fit.pvalue, 3)) == (pytest.approx(8), 0.046)
+    assert "÷ 25 = 8." in page.text
+    assert "so the p-value is 0.046." in page.text
+    assert f"one time in {1 / fit.pvalue:.0f}." in page.text
+    assert 'data-answer="8"' in boxes(page)
+    assert f'data-answer="{Fraction("0.046")}"' in boxes(page)
+    for x in (4, 6, 8, 10):  # four degrees of freedom have a tail in closed form
+        assert page.tail(x, 4) == f"{exp(-x / 2) * (1 + x / 2):.3f}"
+
+
 @pytest.mark.parametrize(
     ("costs", "energy", "words"),
     [
@@ -241,7 +335,7 @@ def test_the_mean_cost_does_not_decide_the_cards_played(page):
         ((0,) * 7 + (1,) * 13, 0, "about as many cards"),
     ],
 )
-def test_the_opening_answer_follows_the_deck(costs, energy, words):
+def test_the_answer_under_the_inputs_follows_the_deck(costs, energy, words):
     new, old = rolled_mean(7, energy), listed_mean(combinations(costs, 5), energy)
     assert words == ("about as many" if new == old else "more" if new > old else "fewer") + " cards"
     answer = f"play {words}: {number(new, 2)} on average, against {number(old, 2)} without"
@@ -255,7 +349,7 @@ def test_rolled_costs_are_a_good_trade_for_a_dear_deck():
     text = read(DEAR).text
     assert "you win 0.75 free cards and lose 0.08 paid ones, which is a good trade" in text
     assert "bad trade" not in text
-    assert "random costs help a hand of five, and help a hand of seven" in text
+    assert "rolled costs help a hand of five, and help a hand of seven" in text
 
 
 def test_the_books_verdicts(page):
@@ -266,7 +360,7 @@ def test_the_books_verdicts(page):
         "it falls: 0.66, 0.49 and 0.45",
         "you win 0.96 free cards and lose 1.10 paid ones, which is a bad trade",
         "turns of 4 or more cards likelier, and turns of fewer than 3 likelier",
-        "random costs hurt a hand of five, and help a hand of seven",
+        "rolled costs hurt a hand of five, and help a hand of seven",
     ]:
         assert words in page.text
 
@@ -278,7 +372,7 @@ def test_a_deck_of_free_cards_loses_them_and_wins_paid_ones():
         "just as many turns above that, and more below",
         "Over these budgets it rises:",
         "turns of 4 or more cards rarer",
-        "random costs hurt a hand of five, and hurt a hand of seven",
+        "rolled costs hurt a hand of five, and hurt a hand of seven",
     ]:
         assert words in read(FREE).text
 
@@ -292,7 +386,7 @@ def test_where_no_card_can_be_played_every_verdict_is_a_tie():
         "it holds level:",
         "which is about an even trade",
         "cards no likelier, and turns of fewer than 1 no likelier",
-        "random costs do next to nothing for a hand of five",
+        "rolled costs do next to nothing for a hand of five",
     ]:
         assert words in read(NONE_ROLL).text
 
@@ -311,25 +405,24 @@ def test_the_relic_is_never_ahead_for_one_free_card_and_no_energy():
 
 def test_rolled_costs_narrow_the_turns_of_a_deck_of_extremes():
     costs = (0,) * 20 + (9,) * 20  # the baseline counts the 0s, whose variance is 175/156
-    rolled = read(costs).confused
+    rolled = read(costs).confusion_only
     assert rolled.variance() < Fraction(175, 156) == read(costs).baseline.variance()
     assert "bring the turns closer together" in read(costs).text
 
 
 def test_the_gain_can_turn_within_the_three_budgets():
-    costs = (0,) + (1,) * 12 + (2,) * 3 + (3,)
     four, five, six = (
-        rolled_mean(7, e) - listed_mean(combinations(costs, 5), e) for e in (4, 5, 6)
+        rolled_mean(7, e) - listed_mean(combinations(POSTS_COSTS, 5), e) for e in (4, 5, 6)
     )
     assert four > five < six
-    assert "it falls and then rises:" in read(costs, 4).text
+    assert "it falls and then rises:" in read(POSTS_COSTS, 4).text
 
 
 def test_the_posts_deck_stands_in_for_one_with_too_many_shapes():
     page = read(MANY_COSTS)
     assert "so we count the post's" in page.text
     assert "The shapes that can be dealt from 17 cards" in page.text
-    assert page.by_shapes == page.for_post[3]
+    assert page.as_printed == page.story["Baseline"]
     assert page.free["Printed", 5] == Fraction(5, 30)
 
 
@@ -343,7 +436,7 @@ def test_any_energy_that_the_library_takes_has_three_budgets(energy):
 def test_every_table_keeps_its_csv_in_the_page():
     rebuilt, redone = read(DEAR), in_page.redo("snecko", {"COSTS": DEAR})
     tables = [i for i, (value, _) in enumerate(rebuilt.results) if getattr(value, "csv", "")]
-    assert len(tables) == 14
+    assert len(tables) == 15
     for index in set(tables) & set(redone):
         (block,) = redone[index]["blocks"]
         assert len(block["csv"].splitlines()) == len(rebuilt.results[index].value.csv.splitlines())
