@@ -1,9 +1,11 @@
 """What the chapter on a lethal turn says in words."""
 
 import json
+import re
 from fractions import Fraction
 from itertools import combinations, product
 from math import comb, sqrt
+from statistics import mean
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -52,7 +54,9 @@ def test_a_careless_order_halves_the_chance(page):
     assert page.plan.options == {"Pommel Strike": 2 * SEVENTH, "Strike": SEVENTH, "Defend": 0}
     assert page.plan.options == plain.options(24, names(page.held), names(page.seven))
     assert (page.hand, page.pile) == (page.held, page.seven)
-    assert "Start with Strike instead of Pommel Strike, and that falls to 1/7" in page.text
+    assert page.story == page.plan
+    assert "kill is 2/7 (28.6%).\nStart with Strike instead of Pommel Strike" in page.text
+    assert "and the search finds only 1/7" in page.text
 
 
 def test_neither_cheapest_nor_biggest_first_deals_the_most(page):
@@ -68,7 +72,7 @@ def test_snecko_eye_brings_bigger_turns_and_more_poor_ones(page):
     assert (page.usual.mean(), page.eye.mean()) == (Fraction(31, 2), Fraction(1065853, 61440))
     assert page.eye.quantile(0.99) > page.usual.quantile(1)
     assert all(page.eye.at_most(k) > page.usual.at_most(k) for k in (6, 8, 12))
-    assert "raises the deck's average printed damage from 15.50 a turn to 17.35" in page.text
+    assert "raises the mean printed damage from 15.50 a turn to 17.35" in page.text
     changes = [100 * float(page.eye.at_least(k) - page.usual.at_least(k)) for k in range(60)]
     assert f"adds up to {max(changes):.1f} points" in page.text
     assert f"takes away up to {-min(changes):.1f}." in page.text
@@ -112,22 +116,43 @@ def test_pommel_strike_first_is_never_worse_and_lasts_longer(page):
     plans = page.plans.values()
     assert all(plan.options["Pommel Strike"] == plan.chance for plan in plans)
     assert sum(plan.chance > plan.options["Strike"] == 0 for plan in plans) >= 3
-    assert page.plans[25].options["Pommel Strike"] == exercise_answers(page)[1]
+    assert page.plans[25].options["Pommel Strike"] == exercise_answers(page)[0]
 
 
 def test_bash_first_is_a_sure_kill_and_drawing_first_is_not(page):
     assert page.bash.options == {"Bash": 1, "Pommel Strike": SEVENTH}
 
 
-def test_a_card_that_is_not_modelled_can_mislead_either_way(page):
-    assert (page.eruption.chance, page.eruption.incomplete) == (0, ("Eruption",))
-    assert spire.damage("Eruption")["Eruption"] + 2 * 6 == 21
-    clash = spire.lethal(hp=14, hand="Clash\nWound")
-    assert (clash.chance, clash.incomplete) == (1, ("Clash",))
+def most_damage(hand, energy):
+    """From Strikes (S), Bash (B) and cards that deal nothing."""
+    choices = product(range(hand.count("S") + 1), range(hand.count("B") + 1))
+    return max(6 * strikes + 8 * bash for strikes, bash in choices if strikes + 2 * bash <= energy)
+
+
+def test_offering_seems_to_lower_the_damage_that_it_raises(page):
+    cards, blank, played = "OSSSSSBDDDD", [], []
+    for places in combinations(range(11), 5):
+        hand = [cards[i] for i in places]
+        blank.append(Fraction(most_damage(hand, 3)))
+        draws = combinations([card for i, card in enumerate(cards) if i not in places], 3)
+        after = [Fraction(most_damage([*hand, *more], 5)) for more in draws]
+        played.append(mean(after) if "O" in hand else blank[-1])
+    assert page.as_blank == mean(blank) < page.alone < mean(played) == page.played
+
+
+def test_the_recipe_reads_a_deck_smaller_than_its_draw(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run = {"master_deck": ["Strike_R", "Strike_R", "Bash", "Defend_R"], "relics": []}
+    (tmp_path / "IRONCLAD.autosave").write_text(json.dumps(run))
+    (recipe,) = re.findall(r"```python\n(.*?)```", page.text, re.DOTALL)
+    reading, asking = recipe.split("\n", 1)
+    names = {"do": do, "spire": spire}
+    exec(reading, names)
+    assert eval(asking, names).exactly(most_damage("SSBD", 3)) == 1
 
 
 def test_the_chapters_own_code_agrees_with_the_library(page):
-    assert page.listed == page.usual
+    assert "gives exactly the same distribution as the library" in page.text
     assert page.agree == [True] * 30
     gap = sum(page.turns) / page.DEALS - page.eye.mean()
     assert abs(gap) < 4.5 * page.eye.std() / sqrt(page.DEALS)
@@ -136,11 +161,25 @@ def test_the_chapters_own_code_agrees_with_the_library(page):
 def test_each_box_accepts_what_its_solution_finds(page):
     twin = {"hand": "Twin Strike", "strength": 2, "vulnerable": True}
     rounded = max(hp for hp in range(1, 25) if spire.lethal(hp=hp, **twin).chance)
-    found = page.last_row[4], page.fourteen, rounded, page.two_draws.chance, page.reshuffle.chance
-    assert exercise_answers(page)[2:] == [*found, page.taught]
-    assert (page.last_row[4], page.taught, page.reshuffle.first) == (20 + 28, 3 * SEVENTH, "Strike")
+    hands = list(combinations("SSSSSBDDDD", 5))
+    fourteen = Fraction(sum(most_damage(hand, 3) >= 14 for hand in hands), len(hands))
+    pile = 2 * ["Strike"] + 3 * ["Defend"] + ["Twin Strike", "Carnage"]
+    two_draws = plain.options(24, ["Pommel Strike+", "Strike", "Strike"], pile)["Pommel Strike+"]
+    empty = plain.options(21, ["Strike", "Pommel Strike"], discard=["Strike", "Defend", "Defend"])
+    assert empty == {"Strike": Fraction(1, 2), "Pommel Strike": Fraction(1, 3)}
+    found = [page.filled[3][4], fourteen, rounded, two_draws, empty["Strike"], page.taught]
+    assert exercise_answers(page)[2:] == found
+    assert f"1 − 46/252 = {fourteen} " in page.text
+    assert f"1 − 5/7 × 4/6 = {two_draws} " in page.text
+    assert page.taught == 3 * SEVENTH
+
+
+def test_the_first_solution_shows_the_whole_knapsack_table(page):
     attacks = spire.deck("Hemokinesis\nCarnage\nImmolate+\nBludgeon")
-    assert do.best(attacks, spire.damage(attacks), draw=4, energy=4).mean() == page.last_row[4]
+    for n, card in enumerate(attacks, 1):
+        so_far = do.Deck(list(attacks)[:n])
+        row = [do.best(so_far, spire.damage(so_far), draw=n, energy=e).mean() for e in range(5)]
+        assert f"| {card.name} | {' | '.join(map(str, row))} |" in page.text
 
 
 def rerun(**inputs):
@@ -158,24 +197,20 @@ def calculators_chance(page):
 def test_a_hopeless_fight_and_free_attacks_reverse_the_opening():
     page = rerun(HP=40, DECK={"Slice": 7})
     assert not any(plain.options(40, names(page.hand), names(page.pile)).values())
-    assert "lethal with chance 0%.\nThe search finds no order of plays that is enough" in page.text
+    assert "a kill is 0%.\nNo order of plays is enough" in page.text
     rolls = map(sorted, product(range(4), repeat=7))
     played = sum(sum(costs[: n + 1]) <= 3 for costs in rolls for n in range(7))
     assert page.eye.mean() == Fraction(6 * played, 4**7)
     assert (
-        f"lowers the deck's average printed damage from 30.00 a turn to {6 * played / 4**7:.2f}"
-        in page.text
+        f"lowers the mean printed damage from 30.00 a turn to {6 * played / 4**7:.2f}" in page.text
     )
 
 
 def test_where_nothing_matters_the_chapter_says_so():
     page = rerun(HP=12, HAND="2 Strike\nWound", PILE="", DECK={"Defend": 6, "Whirlwind": 1})
     assert plain.options(12, names(page.hand)) == {"Strike": 1}
-    assert "lethal with chance 100%.\nNo first play is worse than another." in page.text
-    assert (
-        "leaves the deck's average printed damage at 0.00 a turn, with Whirlwind counted as 0"
-        in page.text
-    )
+    assert "a kill is 100%.\nThe search rates every first play the same." in page.text
+    assert "damage at 0.00 a turn. Both figures may undervalue Whirlwind." in page.text
     assert "adds up to 0.0 points" in page.text
     assert "takes away up to 0.0." in page.text
     assert "100%" in calculators_chance(page)
@@ -190,7 +225,7 @@ def test_the_best_first_play_need_not_be_the_draw():
     page = rerun(HP=21, DECK={"Bludgeon": 7}, **fight)
     options = plain.options(21, names(page.hand), discard=names(page.discard))
     assert options == {"Bash": 1, "Pommel Strike": Fraction(1, 3)}
-    assert "Start with Pommel Strike instead of Bash, and that falls to 1/3" in page.text
+    assert "Start with Pommel Strike instead of Bash, and the search finds only 1/3" in page.text
     assert "takes away up to 0.0." in page.text
 
 
@@ -201,19 +236,12 @@ def test_the_calculators_link_carries_the_whole_fight():
     assert percent(max(options.values())) in calculators_chance(page)
 
 
-def test_an_answer_for_cards_beyond_the_model_is_only_the_models():
-    page = rerun(HP=21, HAND={"Eruption": 1, "Strike": 1}, PILE={})
-    assert "chance 0% in the model, which does not know all that these cards do" in page.text
-    assert "Not fully modelled: Eruption." in page.text
-
-
 def test_the_largest_inputs_reach_the_end_of_the_chapter():
     harmless = [name for name in spire.names() if not spire.damage(name)][:40]
     page = rerun(HP=10_000, ENERGY=1_000, DECK=dict.fromkeys(harmless, 1) | {"Bludgeon": 1})
     assert page.usual.mean() == 32 * Fraction(comb(40, 4), comb(41, 5))
     assert sorted(page.plans) == list(range(9_990, 10_001))
-    assert "Cut short at the search's limits" in page.text
-    assert page.text.count("'too many hands to list'") == 2
+    assert "would take too long, with so many different cards" in page.text
 
 
 @pytest.mark.parametrize("deals", [0, 1e4, "many", 10**7])
