@@ -1,7 +1,10 @@
 """What the teachers' page and its sheets say in words."""
 
+from collections import Counter
 from fractions import Fraction
-from itertools import combinations, product
+from functools import cache
+from itertools import combinations, combinations_with_replacement, product
+from math import comb, factorial, prod
 
 import brute
 import deckodds as do
@@ -35,3 +38,50 @@ def test_four_cards_are_cut_into_ones_and_twos_in_five_ways():
 
 def test_at_least_and_at_most_overlap(page):
     assert page.strikes.at_least(3) + page.strikes.at_most(3) > 1
+
+
+def test_lesson_twos_key_adds_up_every_way_that_seven_costs_can_fall(page):
+    played = Counter()
+    for costs in combinations_with_replacement(range(4), 7):
+        orders = factorial(7) // prod(factorial(costs.count(cost)) for cost in range(4))
+        played[brute.most_played(costs, 3)] += orders
+    total = sum(cards * ways for cards, ways in played.items())
+    terms = " + ".join(f"{cards} × {played[cards]:,}" for cards in sorted(played))
+    assert f"{terms} = {total:,}." in page.text
+    assert f"the mean is {total / 4**7:.2f} cards" in page.text
+
+
+def test_lesson_threes_share_of_long_runs_is_that_of_one_pass(page):
+    def orders_with_a_run(length):
+        """Counted once for each place where a red run of just this length lies."""
+        at_an_end = 2 * comb(51 - length, 25)
+        between_blacks = (51 - length) * comb(50 - length, 24)
+        return at_an_end + between_blacks
+
+    runs = {length: orders_with_a_run(length) for length in range(1, 27)}
+    long_runs = sum(runs[length] for length in range(5, 27))
+    assert page.long_share == Fraction(long_runs, sum(runs.values()))
+    assert page.streaks == Fraction(2 * long_runs, comb(52, 26))
+    assert "only 5.1% of runs" in page.text and "5.5% of runs" not in page.text
+
+
+def streak_in_a_game(each, jokers):
+    """Five in a row among 60 cards, followed card by card."""
+
+    @cache
+    def from_here(turned, left, colour, run):
+        if run == 5 or turned == 60:
+            return float(run == 5)
+        return sum(
+            chance * from_here(turned + 1, rest, new, run + 1 if new == colour else 1)
+            for chance, new, rest in brute.next_cards(left, (each, each), jokers)
+        )
+
+    return from_here(0, (each, each), None, 0)
+
+
+def test_only_a_small_deck_keeps_streaks_out_of_half_the_games(page):
+    assert page.largest == 5  # the key's example has five of each
+    assert streak_in_a_game(5, 0) < 0.5 < streak_in_a_game(6, 0)
+    assert f"and gives {streak_in_a_game(5, 0):.1%}" in page.text
+    assert f"is already {streak_in_a_game(6, 0):.1%}" in page.text

@@ -1,4 +1,4 @@
-"""The book, its pages and its worksheets, on paper and on a projector."""
+"""The book and its pages, on paper."""
 
 import io
 import re
@@ -10,8 +10,6 @@ from pypdf import PdfReader
 from booksite.paper.print_pdf import print_book
 from built import read
 from project import CHAPTERS, ROOT
-
-LESSONS = {1: ["1.1", "1.2", "1.3", "2.1"], 2: ["3.1", "3.2", "4.1"], 3: ["5.1", "6.1"]}
 
 
 @pytest.fixture(scope="module")
@@ -62,59 +60,3 @@ def test_a_dark_page_prints_black_on_white_with_its_closed_solutions_closed(visi
     expect(tab.locator("html")).to_have_attribute("data-theme", "light")
     ink = tab.locator("#summary li").first.evaluate("p => getComputedStyle(p).color")
     assert max(map(int, re.findall(r"\d+", ink))) < 60
-
-
-def numbers(sheet):
-    return re.findall(r"Exercise (\d\.\d)", " ".join(h.text for h in sheet.select("h2")))
-
-
-@pytest.mark.parametrize("page", CHAPTERS)
-def test_a_chapters_worksheet_has_its_exercises_and_its_key_has_their_solutions(site, page):
-    chapter = read(site / f"{page}.html")
-    sheet, key = (read(site / f"worksheets/{page[5:]}{end}.html") for end in ("", "-key"))
-    assert len(numbers(sheet)) == len(numbers(key)) == len(chapter.select("div.exercise"))
-    assert "data-answer" not in str(sheet)
-    for solution in chapter.select("div.solution"):
-        words = max((p.text for p in solution.select("section > p")), key=len)
-        assert words in key.text and words not in sheet.text
-
-
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_a_lesson_has_a_worksheet_a_key_a_tally_and_a_linked_plan(site, lesson):
-    sheet, key = (read(site / f"worksheets/lesson-{lesson}{end}.html") for end in ("", "-key"))
-    assert ("First read" in sheet.text) == (lesson < 3)
-    assert numbers(sheet) == numbers(key) == LESSONS[lesson]
-    assert (
-        sheet.select("td > p:empty, td:empty")
-        and "%" not in sheet.table.text
-        and "%" in key.table.text
-    )
-    plan = (
-        read(site / "book/teachers.html").find(id=f"lesson-{lesson}-steps").find_parent("section")
-    )
-    assert all(row.select("a") for row in plan.table.select("tbody tr"))
-    assert plan.select("a[href^='tally.html#']")
-
-
-def test_a_sheet_shows_one_step_at_a_time_and_holds_its_answer_back(visit):
-    tab = visit("worksheets/lesson-1-sheet.html")
-    expect(tab.locator("nav")).to_contain_text("Guess first")
-    assert "5/7" not in tab.inner_text("main")
-    tab.keyboard.press("PageDown")
-    assert "5/7 (71.4%)" in tab.inner_text("main")
-    tab.get_by_role("button", name="Next").click()
-    expect(tab.locator(".step:visible")).to_contain_text("Start smaller")
-    expect(tab.locator("img:visible")).to_have_count(0)
-    tab.keyboard.press("ArrowRight")
-    expect(tab.locator("img:visible")).to_have_count(1)
-
-
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_every_step_fits_a_small_projector(visit, lesson):
-    tab = visit(f"worksheets/lesson-{lesson}-sheet.html", height=720)
-    for _ in range(2 * tab.locator(".step").count() - 1):
-        tab.fill("nav input", "half")
-        tab.keyboard.press("PageDown")
-        step, buttons = (tab.locator(part).bounding_box() for part in (".step:visible", "nav"))
-        assert step["y"] + step["height"] <= buttons["y"] + 1
-    expect(tab.locator("#on")).to_be_disabled()

@@ -167,6 +167,7 @@ def _link(app: Sphinx, doctree: nodes.document, page: str) -> None:
         name=Path(page).name,
         install=INSTALL,
         start=START,
+        has_notebooks=bool(executed(app, page)["cells"]),
         repository=addresses(app).repository,
     )
     next(doctree.findall(nodes.section)).insert(1, links)  # below the title
