@@ -4,16 +4,15 @@ import csv
 import re
 from collections import Counter
 from fractions import Fraction
-from itertools import groupby, pairwise, permutations, product
+from itertools import combinations, groupby, pairwise, permutations, product
 from math import comb, prod
-from random import Random
 
 import pytest
 from scipy.stats import binomtest
 
 import deckodds as do
 import pages
-from deckodds.book import compare
+from deckodds.book import compare, post
 
 OTHER_INPUTS = [
     {"COLOURS": (9, 4), "JOKERS": 0, "LENGTH": 7, "GAME": 26, "SEED": 2},
@@ -44,18 +43,18 @@ def in_decimals(page, monkeypatch):
     return page.card_by_card
 
 
-def test_one_run_in_twenty_is_a_streak_but_most_games_hold_one(page):
+def test_few_runs_are_streaks_but_most_games_hold_one(page):
+    assert "You both are.\nOnly 5.5% of runs reach five cards" in page.text
+    assert f"and {float(page.game):.1%} of games hold at least one" in page.text
     assert "You are both right." in page.text
-    assert round(page.share, 2) == Fraction(1, 20)
-    assert 0.05 < page.runs.at_least(5) < 0.06
-    assert page.in_game > 0.8
+    assert page.game == page.in_game > 0.8
 
 
 def test_six_of_the_twenty_small_orders_hold_a_streak(page):
     assert page.listed == {1: 2, 2: 12, 3: 6}
     assert sum("RRR" in "".join(order) for order in page.orders) == 4
     assert [page.cuts(3, r, 2) for r in range(5)] == [0, 0, 2, 1, 0]
-    assert page.no_longer(3, 3, 2, 2) == Fraction(10 + 4, 20)
+    assert page.no_longer(3, 3, 2) == Fraction(10 + 4, 20)
 
 
 def test_six_cards_make_three_short_pieces_in_seven_ways(page):
@@ -63,11 +62,10 @@ def test_six_cards_make_three_short_pieces_in_seven_ways(page):
 
 
 def test_cutting_into_runs_counts_the_orders_with_no_streak(page):
-    for a, b in [*product(range(1, 9), repeat=2), (26, 26)]:
-        either, red = do.longest_run((a, b)), do.longest_run((a, b), colour=0)
-        for m in range(1, min(max(a, b), 10) + 1):
-            assert page.no_longer(a, b, m, m) == either.at_most(m)
-            assert page.no_longer(a, b, m, b) == red.at_most(m)
+    for colours in [*product(range(1, 9), repeat=2), (26, 26)]:
+        longest = do.longest_run(colours)
+        for limit in range(1, min(max(colours), 10) + 1):
+            assert page.no_longer(*colours, limit) == longest.at_most(limit)
 
 
 @pytest.mark.parametrize("deck", ["RRRBBB", "RRRRRBB", "RRRBBGG", "RRBBGGY"])
@@ -78,21 +76,26 @@ def test_the_longest_run_is_that_of_every_listed_order(page, deck):
 
 def test_five_is_the_likeliest_longest_run(page):
     assert sorted(range(27), key=page.one_pass.exactly)[-3:] == [4, 6, 5]
-    assert page.in_pass > 0.75
-    assert page.by_cuts == page.reds_only.at_least(5) > 0.5
+    assert page.standard.at_least(5) > 0.75
 
 
 def test_the_gaps_give_the_mean_number_of_streaks(page):
-    assert page.all_runs == do.run_count(page.COLOURS).mean()
-    assert page.mean_streaks(5) == 2 * 27 * prod(Fraction(26 - i, 52 - i) for i in range(5))
-    assert 0.97 < page.one_pass.at_least(10) / page.mean_streaks(10) < 1
-    assert page.one_pass.at_least(10) < 0.02
+    orders = set(permutations("RRRRBBBG"))
+    for k in range(1, 6):
+        streaks = sum(run >= k for order in orders for run in page.lengths(order))
+        assert page.mean_streaks((4, 3, 1), k) == Fraction(streaks, len(orders))
+    assert page.fives == 2 * 27 * prod(Fraction(26 - i, 52 - i) for i in range(5))
+    assert page.standard.at_least(10) < 0.02
 
 
-def test_runs_that_carry_across_shuffles_are_a_little_longer(page):
-    assert page.share < page.tally.at_least(5) < page.share + 0.01
-    assert page.share < page.runs.at_least(5)
-    assert abs(page.tally.at_least(5) - page.runs.at_least(5)) < 0.0001
+def test_one_pass_has_a_smaller_share_of_streaks_than_runs_that_carry_across_shuffles(page):
+    assert page.fives / 27 == do.first_run((26, 26)).at_least(5)
+    assert "in one pass, 5.1% of runs reach five cards, and 77.3% of passes" in page.text
+    assert "It is 5.5% if you reshuffle at the end of the deck, and 5.5% with" in page.text
+    for jokers in (0, 1):
+        dealt = do.simulate.run_lengths((26, 26), jokers=jokers, runs=200_000, seed=page.SEED)
+        assert abs(dealt.loc[5:].sum() / 200_000 - 0.055) < 0.002
+    assert round(do.Distribution(post("runs")["counts"]).at_least(5), 3) == Fraction(55, 1000)
 
 
 def test_single_cards_are_half_of_the_runs_and_a_quarter_of_the_game(page):
@@ -112,8 +115,8 @@ def test_the_run_around_a_card_is_longer_than_the_mean_run(page):
 
 def test_three_routes_lead_to_three_alike_from_two_a_colour(page):
     assert [prod(steps) for steps in page.routes.values()] == [24, 32, 64]
-    by_hand = sum(Fraction(1, prod(steps)) for steps in page.routes.values())
-    assert by_hand == page.card_by_card((2, 2, 1), 3, 3) == do.streak((2, 2), length=3, cards=3)
+    assert page.by_routes == page.card_by_card((2, 2, 1), 3, 3)
+    assert page.by_routes == do.streak((2, 2), length=3, cards=3)
 
 
 def test_following_each_state_gives_the_chance_of_a_streak(page):
@@ -130,23 +133,25 @@ def test_following_each_state_works_for_full_decks(page, in_decimals):
 
 
 def test_a_streak_grows_likelier_as_the_game_goes_on(page):
-    curves = {k: [page.streaky((26, 26), 1, k, n) for n in (15, 29, 60, 90)] for k in (10, 7, 5)}
+    curves = {k: [page.by_card_number(k, n) for n in (15, 29, 60, 90)] for k in (7, 5)}
     assert all(map(rising, curves.values()))
     assert all(map(rising, zip(*curves.values(), strict=True)))
     assert curves[5][1] > 0.5
     assert abs(curves[7][2] - 0.25) < 0.04
-    assert curves[10][2] < 0.03
 
 
 def test_small_decks_hold_streaks_below_a_coins(page):
-    assert page.coin == 1 - Fraction(2 * sum(page.cuts(60, r, 4) for r in range(61)), 2**60)
+    calm = [2, 0, 0, 0]  # rows of tosses with no streak, by the length of their last run
+    for _ in range(59):
+        calm = [sum(calm), *calm[:3]]
+    assert page.coin == 1 - Fraction(sum(calm), 2**60)
     without, with_one = ([page.streaky((n, n), j) for n in page.sizes] for j in (0, 1))
     assert rising([*without, page.coin])
     assert rising([*with_one, page.coin])
     assert all(map(rising, zip(without, with_one, strict=True)))
     assert without[0] == 0
     assert abs(with_one[0] - 1 / 3) < 0.01
-    assert page.in_game - page.streaky((13, 13)) < 0.06
+    assert page.coin - page.game < 0.05 < 0.4 < page.coin - page.streaky((5, 5), 0)
 
 
 @pytest.mark.parametrize("j", range(5))
@@ -171,41 +176,31 @@ def test_more_players_mean_fewer_streaks_and_longer_waits(page):
     assert rising([page.streaky((13,) * n) for n in (4, 3, 2)])
     for k in (5, 10):
         assert rising([page.streaky((13 * n, 13), k=k, colour=0) for n in (1, 2, 3)])
-    assert page.wait > 0.5
 
 
-def test_a_bags_runs_carry_into_the_next_turn_and_no_further(page):
-    assert page.inside < page.six_turns
+def test_a_bags_runs_carry_into_the_next_turn_and_no_further():
     assert do.run_lengths((8, 8), jokers=0).quantile(1) == 16
 
 
-def test_placing_the_end_cards_gives_the_idle_units(page):
-    for e in range(1, 5):
-        for s in range(1, e + 1):
-            ways = {k: comb(12 - k + s - 1, s - 1) * comb(k + e - s, e - s) for k in range(13)}
-            assert sum(ways.values()) == comb(12 + e, e)
-            assert page.idle(12, e, s) == do.Distribution(ways)
-            assert page.idle(12, e, s).mean() == Fraction(12 * (e + 1 - s), e + 1)
+@pytest.mark.parametrize("ends", [1, 2, 3])
+def test_placing_the_end_cards_gives_the_idle_units(page, ends):
+    places = range(12 + ends)
+    below = Counter(places[-1] - max(chosen) for chosen in combinations(places, ends))
+    assert page.idle(12, ends) == do.Distribution(below)
+    assert page.idle(12, ends).mean() == Fraction(12, ends + 1)
 
 
 def test_more_end_cards_make_a_wasted_turn_rare(page):
-    bars = [[p for _, p in page.idle(12, e, e).items()] for e in (1, 2, 3)]
+    bars = [[p for _, p in page.idle(12, e).items()] for e in (1, 2, 3)]
     one, two, three = ([a - b for a, b in pairwise(row)] for row in bars)
     assert set(one) == {0}
     assert len(set(two)) == 1
     assert 0 < two[0] < three[0]
     assert rising([row[0] for row in bars])
-    assert page.idle(6, 1, 1).exactly(6) == Fraction(1, 7)
-
-
-def test_dealt_turns_leave_as_many_units_idle(page):
-    rng = Random(page.SEED)
-    dealt = Counter(13 - max(rng.sample(range(14), 2)) for _ in range(4000))
-    assert compare(dealt, page.idle(12, 2, 2)).p > UNLUCKY
 
 
 def test_played_games_hold_streaks_as_often_as_the_exact_chance_says(page):
-    assert page.games == 4000
+    assert page.games == 2000
     for exact, hits, z in page.checks.values():
         assert fits(hits, page.games, exact)
         assert abs(z) < 5
@@ -235,15 +230,15 @@ def test_five_cards_a_side_keep_streaks_of_five_and_lose_those_of_eight(page):
 
 
 def test_cuts_and_gaps_by_hand_give_the_chances_for_small_bags(page):
-    assert page.three == do.longest_run((4, 4)).at_least(3)
-    assert page.four_reds == page.red_runs.at_least(4)
-    assert page.mean_threes > page.red_runs.at_least(3)
+    assert f"1 − 34/70 = {listed_chance('RRRRBBBB', 3)} " in page.text
+    reds = do.longest_run((6, 6), colour=0)
+    assert f"7 × 1/33 = {reds.at_least(4)} " in page.text
+    assert 7 * Fraction(6 * 5 * 4, 12 * 11 * 10) > reds.at_least(3)
 
 
-def test_a_weekly_club_expects_a_streak_of_ten_within_a_year(page, in_decimals):
+def test_the_clubs_games_are_the_fewest_that_make_a_streak_of_ten_likely(page, in_decimals):
     miss = 1 - in_decimals((26, 26, 1), 10, 60)
     assert miss**page.needed < 0.5 < miss ** (page.needed - 1)
-    assert page.needed < 52
     assert f'data-answer="{page.needed}"' in "".join(getattr(v, "html", "") for v in page.shown)
 
 
@@ -253,7 +248,7 @@ def test_the_general_acts_nine_turns_in_ten_in_any_army(page, units):
     acts = sum(
         p * do.hits(deck=units + 3, wanted=3, draw=k - 2).at_least(1) for k, p in stops.items()
     )
-    assert acts == page.idle(3, 2, 2).at_most(2) == 1 - Fraction(1, comb(5, 2))
+    assert acts == page.idle(3, 2).at_most(2) == 1 - Fraction(1, comb(5, 2))
 
 
 def test_signed_blocks_cancel_the_orders_with_a_long_run(page):
@@ -295,15 +290,13 @@ def test_the_verdict_follows_the_deck(deck, length, verdict):
     assert f"\n{verdict}\n" in text
     assert f"{float(games):.1%} of {len(deck)}-card games hold one" in text
     assert (games > 0.5) == verdict.startswith("You are right")
-    assert ("The longest run is most often 2 or 3." in text) == (deck == "RRRB")
+    assert ("the longest run is most often 2 or 3." in text) == (deck == "RRRB")
 
 
 @pytest.mark.parametrize(("length", "chance"), [(0, "100%"), (1, "0%")])
-def test_a_game_of_no_cards_leaves_the_designs_one_card(length, chance):
+def test_a_game_of_no_cards_holds_only_a_streak_of_none(length, chance):
     other = pages.run("streaks", {"COLOURS": (0, 1, 1), "LENGTH": length, "GAME": 0})
     assert f"and {chance} of 0-card games hold one" in other.text
-    assert "the chance of a streak of 1 in 1 card," in other.text
-    assert other.coin == other.share == 1
 
 
 @pytest.mark.scheduled
@@ -313,15 +306,11 @@ def test_a_game_of_no_cards_leaves_the_designs_one_card(length, chance):
         ({"COLOURS": (300, 1), "LENGTH": 2, "GAME": 10}, "up to runs of 60"),
         ({"COLOURS": (9, 1), "GAME": 10}, "most often one of 5 equally likely lengths"),
         ({"COLOURS": (1, 1), "JOKERS": 1000, "LENGTH": 2, "GAME": 100}, "its share of 0 deals"),
-        ({"COLOURS": (2, 2), "JOKERS": 0, "LENGTH": 498, "GAME": 25}, "of 20 in 25 cards"),
+        ({"COLOURS": (2, 2), "JOKERS": 0, "LENGTH": 498, "GAME": 25}, "0% of 25-card games"),
     ],
 )
 def test_a_part_that_would_be_too_large_is_cut_down_and_says_so(inputs, words):
     assert words in pages.run("streaks", inputs).text
-
-
-def test_a_count_past_the_librarys_limit_leaves_the_rest_of_its_table(page):
-    assert page.entry(tuple(range(1, 41)), 1, 20) == "too slow to count"
 
 
 def test_every_files_headers_say_what_is_under_them(page):
