@@ -47,7 +47,8 @@ def code_on(tab, edits):
 @pytest.mark.parametrize("page", mostly_scheduled(THEN["answers"]))
 def test_every_answer_and_every_edit_comes_back(come_back, page):
     tab, edits = come_back(page), edits_of(page)
-    assert stored.answers_on(tab) == THEN["answers"][page]
+    begun = [[typed, mark] for typed, mark in stored.answers_on(tab) if typed]  # not later boxes
+    assert begun == THEN["answers"][page]
     assert sorted(code_on(tab, edits)) == sorted(edits)
     expect(tab.locator(".tag_parameters .cm-editor")).to_be_visible()
 
