@@ -11,12 +11,14 @@ from contextlib import suppress
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
 import pages
 from booksite.paper import chromium
 from booksite.paper.print_pdf import print_book
+from booksite.teaching.giveaways import giveaways
 from booksite.teaching.homework import labels_in_source
 from small_book import SmallBook, cell
 
@@ -42,9 +44,9 @@ NAMEwords make {eval}`DIGITS00 + 3`.[^NAME-note] See [the working](NAME.txt).
 [^NAME-note]: NAMEfootnote
 
 ```{code-cell} python
-NAMEcode = DIGITS00 + 4
-print(NAMEcode + 1)
-NAMEcode + 2
+NAMEvariable = DIGITS00 + 4
+print(NAMEvariable + 1)
+NAMEvariable + 2
 ```
 
 ```{code-cell} python
@@ -123,7 +125,7 @@ def in_a_key(name):
 
 
 def only_in_code(name):
-    return marks(name, "code", "05 06")
+    return marks(name, "variable", "05 06")
 
 
 def every_mark(name):
@@ -263,6 +265,41 @@ def test_the_source_alone_tells_which_exercises_are_homework(book):
     assert labels_in_source(book.folder) == {"secret", "plain"}
 
 
+def solutions(**code):
+    cells = []
+    for label, (source, value) in code.items():
+        cells.append(new_markdown_cell(f"```{{solution-start}} {label}\n```"))
+        cells.append(new_code_cell(source))
+        cells.append(new_markdown_cell(f"{{eval}}`{value}`\n\n```{{solution-end}}\n```"))
+    return {"cells": cells}
+
+
+@pytest.mark.parametrize(
+    ("second", "gives_it_away"),
+    [
+        (("more = hands + 1", "more"), True),
+        (("more = 1", "hands + more"), True),
+        (("hands = comb(6, 2)", "hands"), False),
+        (("more = [hands for hands in range(3)]", "more"), False),
+    ],
+)
+def test_a_published_solution_may_not_work_from_a_homeworks(second, gives_it_away):
+    notebook = solutions(first=("from math import comb\nhands = comb(5, 2)", "hands"), then=second)
+    assert any(giveaways(notebook, {"first"})) == gives_it_away
+    assert not any(giveaways(notebook, {"first", "then"}))
+
+
+@pytest.mark.scheduled
+def test_a_page_that_works_from_a_homeworks_solution_fails_the_build(tmp_path):
+    book = SmallBook(tmp_path)
+    write(book, "homework")
+    with (tmp_path / "book/chapter.md").open("a") as chapter:
+        chapter.write("\nIt was {eval}`secretvariable`.\n")
+    done = book.make("book")
+    assert done.returncode != 0 and "could give its answer away" in done.stdout
+    assert not book.site.exists()
+
+
 @pytest.mark.scheduled
 def test_making_a_chapters_figures_again_publishes_none_of_a_homeworks(book):
     done = book.make("figures", "chapter")
@@ -305,7 +342,7 @@ def test_a_second_build_leaves_nothing_of_the_first(tmp_path, builder):
     write(book, "coding homework")
     run(book)
     assert found_in(book.site, SECRETS) == set()
-    assert found_in(keys, {"secretwords", "secretcode"}) == {"secretwords", "secretcode"}
+    assert found_in(keys, {"secretwords", "secretvariable"}) == {"secretwords", "secretvariable"}
 
     change_settings(book, "hide_solutions: false", "hide_solutions: true")
     write(book, "easy")

@@ -15,6 +15,7 @@ from sphinx.config import Config
 CLASS = "homework"
 HAND_IN = "This is homework, so it is not marked here. Hand in your answer, with your working."
 FOLDS = {"dropdown", "sd-dropdown", "toggle"}  # as classes. A fold in an exercise is a hint
+GATE = re.compile(r"\{solution-(?:start\} *(?P<label>\S+)|end\})")  # either end of a solution
 _DIRECTIVE = re.compile(
     r"""                                # ```{exercise} Two Defends
     \{ (?P<name> exercise | solution ) (?: -start )? \} (?P<argument> .* ) \n
@@ -23,7 +24,6 @@ _DIRECTIVE = re.compile(
     re.VERBOSE,
 )
 _OPTION = re.compile(r":(\w+):(.*)")
-_GATE = re.compile(r"\{solution-(?:start\} *(?P<label>\S+)|end\})")
 
 
 def labels(app: Sphinx) -> set[str]:
@@ -56,7 +56,7 @@ def solving_cells(notebook: Mapping[str, Any], exercises: Container[str]) -> set
     found, solving = set(), None
     for index, cell in enumerate(notebook["cells"]):
         if cell["cell_type"] != "code":
-            for gate in _GATE.finditer("".join(cell["source"])):
+            for gate in GATE.finditer("".join(cell["source"])):
                 solving = gate["label"]
         elif solving in exercises:
             found.add(index)
