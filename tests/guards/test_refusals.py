@@ -15,7 +15,6 @@ DECK = do.Deck.from_costs([0, 1, 2, 3, 1, 1, 2])
 POOL = do.Deck.from_costs(list(range(500)) * 4)
 TANGLED = do.Deck(do.Card(f"c{i}", tags=[f"t{i * j % 41}" for j in (1, 2, 3)]) for i in range(200))
 TANGLE = [{f"t{i}": 3, f"t{i + 20}": 3} for i in range(20)]
-ATTACKS = "\n".join(list(do.spire.damage("\n".join(do.spire.names())))[:90])
 
 
 @pytest.mark.parametrize(
@@ -100,7 +99,6 @@ PAST_A_LIMIT = [
     ("TABLES", "do.best(POOL, {c.name: 9_999 - c.cost for c in POOL}, draw=400, energy=9)"),
     ("SAVE", "do.spire.read(large_file())"),
     ("FIGHT", "do.spire.lethal(hp=9, hand='Strike', pile='1000 Strike')"),
-    ("POSITIONS", "do.spire.lethal(hp=150, hand='3 Offering+', pile=ATTACKS)"),
 ]
 
 
@@ -148,7 +146,8 @@ def test_wishes_that_can_be_part_met_in_millions_of_ways_are_refused_within_1_gb
 
 
 def test_every_limit_has_a_question_past_it():
-    assert set(LIMITS) == {limit for limit, _ in PAST_A_LIMIT}
+    gives_a_floor = {"POSITIONS"}
+    assert set(LIMITS) - gives_a_floor == {limit for limit, _ in PAST_A_LIMIT}
 
 
 def test_an_error_says_which_argument_is_at_fault():

@@ -4,6 +4,7 @@ import pytest
 
 from deckodds.book import COLOUR, LIMITS
 from released.asking import answer, parameters, program_of
+from released.corrections import corrected
 from released.release import RELEASES, recorded
 
 RECORDS = {release: recorded(release, "answers") for release in RELEASES}
@@ -28,7 +29,7 @@ def test_a_released_call_gives_its_released_answer(release, call):
     for part, (fault, right) in MENDED.items():
         if part in call:
             due = due.replace(fault, right)
-    assert answer(release, call) == due
+    assert answer(release, call) == corrected(due)
 
 
 @pytest.mark.parametrize(("release", "name"), NAMES)

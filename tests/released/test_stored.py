@@ -6,6 +6,7 @@ What their browsers kept is opened in tests/site/test_stored_work.py.
 import pytest
 
 from released import stored
+from released.corrections import corrected
 from released.release import recorded, unpack
 
 LISTS = recorded("7171c85", "lists")["cards"]
@@ -32,4 +33,4 @@ def test_a_deck_list_gives_the_cards_that_it_gave(checkout, name):
 def test_a_downloaded_notebook_shows_what_it_showed_and_marks_its_answers(name):
     cells, outputs = zip(*COURSE[name], strict=True)
     assert outputs.count("Right.\n") >= 5
-    assert stored.outputs_of(cells) == list(outputs)
+    assert stored.outputs_of(cells) == list(map(corrected, outputs))

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 import deckodds as do
-from deckodds.book import LIMITS, blame
+from deckodds.book import blame
 from spire import fights, plain
 
 
@@ -94,7 +94,6 @@ def test_drawing_first_doubles_the_chance():
         (6 + 9 + 6, ["Strike", "Pommel Strike"], {}),  # the Strike is shuffled back
         (8 + 9, ["Pummel", "Pommel Strike"], {}),  # an exhausted card is not
         (11, ["Inflame", "Pommel Strike"], {"energy": 9}),  # nor a power, nor the card in play
-        (3 * 3, ["2 Flash of Steel"], {}),  # one shuffle ends the loop
         (3, ["Battle Trance"], {"pile": ["3 Flash of Steel"], "strength": -2}),
         (9, ["Battle Trance"], {"pile": ["3 Pommel Strike"], "discard": ["Shiv"], "energy": 1}),
         (4, ["Skim", "9 Wound"], {"pile": ["3 Shiv"]}),  # only one card fits
@@ -124,14 +123,52 @@ def test_a_cost_that_you_give_is_the_cost_paid():
     assert do.spire.lethal(hp=65, hand=hand, energy=3).chance == 0
 
 
-def test_every_display_names_the_cards_that_are_not_fully_modelled():
-    plan = lethal(6, ["Anger", "Strike"], ["Whirlwind+"], ["Zap"])
-    assert plan.incomplete == ("Anger", "Whirlwind+", "Zap")
+def displays(plan):
     forms = plan._repr_mimebundle_()
     [data] = (form for form in forms.values() if isinstance(form, dict))
     texts = [form for form in forms.values() if form is not data]
-    for shown in str(plan), plan._repr_html_(), data["caption"], data["csv"], *texts:
-        assert "Anger, Whirlwind+, Zap" in shown
+    return str(plan), plan._repr_html_(), data["caption"], data["csv"], *texts
+
+
+def test_every_display_of_a_floor_says_so_and_names_the_cards_within_reach():
+    plan = lethal(10, ["Pommel Strike", "Zap"], ["Strike", "Havoc", "Wound"], ["Dualcast"])
+    assert (plan.chance, plan.exact) == (Fraction(1, 3), False)
+    assert plan.incomplete == ("Dualcast", "Havoc", "Zap")
+    for shown in displays(plan):
+        assert "at least 1/3" in shown
+        assert "might add to it: Havoc, Zap" in shown
+        assert "Dualcast" not in shown
+
+
+def test_a_floor_of_nothing_is_not_called_hopeless():
+    for shown in displays(lethal(7, ["Strike", "Zap"])):
+        assert "at least 0%" in shown
+        assert "Not lethal" not in shown
+
+
+def test_a_sure_kill_is_exact_whatever_else_is_in_the_hand():
+    plan = lethal(6, ["Strike", "Zap"], energy=1)
+    assert plan.exact
+    assert str(plan).endswith("Zap  at least 0%\nPlay Strike first: 100%")
+
+
+@pytest.mark.parametrize(
+    ("hand", "rest", "named"),
+    [
+        (["Strike"], {"pile": ["Zap"]}, ()),
+        (["Finesse"], {"pile": ["Zap"], "can_draw": False}, ()),
+        (["Finesse"], {"discard": ["Zap"]}, ("Zap",)),
+        (["Hologram"], {"discard": ["Zap"]}, ("Zap",)),
+        (["Secret Technique"], {"pile": ["Zap"]}, ("Zap",)),
+        (["Strike", "Rage"], {}, ()),
+        (["Strike", "Rage", "Body Slam"], {}, ("Rage",)),
+        (["Strike", "Echo Form"], {"energy": 2}, ()),
+        (["Blood for Blood"], {}, ("Blood for Blood",)),  # it may be cheaper by now
+    ],
+)
+def test_only_a_card_that_this_turn_can_use_might_add_to_it(hand, rest, named):
+    plan = lethal(30, hand, **rest)
+    assert (plan.might_add, plan.exact) == (named, not named)
 
 
 def test_no_card_breaks_the_rules_by_which_a_play_may_wait():
@@ -140,11 +177,19 @@ def test_no_card_breaks_the_rules_by_which_a_play_may_wait():
         assert card["strength"] >= 0
 
 
-def test_the_longest_chain_of_draws_is_followed_to_its_end():
-    cards = LIMITS["FIGHT"].most
-    hand, pile = ["Flash of Steel"], [f"{cards - 1} Flash of Steel"]
-    assert lethal(3 * (2 * cards - 1), hand, pile).chance == 1
-    assert lethal(3 * (2 * cards - 1) + 1, hand, pile).chance == 0
+def test_two_cards_that_draw_each_other_go_on_until_the_enemy_is_dead():
+    assert lethal(500, ["2 Flash of Steel"]).chance == 1
+
+
+def test_a_loop_that_deals_nothing_ends():
+    assert lethal(1, ["2 Finesse"]).chance == 0
+
+
+def test_a_turn_too_large_to_search_gets_a_floor_that_says_so():
+    attacks = list(do.spire.damage("\n".join(do.spire.names())))[:90]
+    plan = lethal(150, ["3 Offering+"], attacks)
+    assert (plan.cut_short, plan.exact) == (True, False)
+    assert "cut short" in str(plan)
 
 
 @pytest.mark.parametrize(

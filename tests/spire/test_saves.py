@@ -23,7 +23,7 @@ SAVE = {
     "red": 4,
     "hand_size": 7,
 }
-DECK = spire.deck("Strike\nStrike+\nApparition\nSearing Blow+")
+DECK = spire.deck("Strike\nStrike+\nApparition\nSearing Blow+5")
 
 
 def plain(record):
@@ -53,6 +53,26 @@ def read(tmp_path, monkeypatch):
 def test_either_file_gives_the_deck_and_the_terms_of_every_turn(read, data, encoding):
     run = read((data.decode() + "\r\n").encode(encoding))
     assert run == spire.Run(DECK, tuple(RUN["relics"]), energy=4, draw=7, confused=True)
+
+
+@pytest.mark.parametrize("wrapped", [{"event": RUN}, [{"event": RUN}], [RUN]])
+def test_one_run_from_the_published_metrics_is_read(read, wrapped):
+    assert read(plain(wrapped)) == read(plain(RUN))
+
+
+@pytest.mark.parametrize(("runs", "words"), [(2, "2 runs"), (40_000, "many runs")])
+def test_a_list_of_runs_is_refused_as_that(read, runs, words):
+    with pytest.raises(ValueError, match=f"holds a list of {words}"):
+        read(plain([{"event": RUN}] * runs))
+
+
+def test_an_autosave_gives_the_number_that_a_card_has_grown_to(read):
+    grown = {"RitualDagger": 45, "Genetic Algorithm": 13, "Strike_R": 99}
+    cards = [{"id": name, "upgrades": 0, "misc": misc} for name, misc in grown.items()]
+    deck = read(masked(SAVE | {"cards": cards})).deck
+    assert spire.damage(deck) == {"Ritual Dagger": 45, "Strike": 6}
+    assert spire.block(deck) == {"Genetic Algorithm": 13}
+    assert spire.lethal(hp=45, hand=deck, energy=1).first == "Ritual Dagger"
 
 
 def test_relics_add_up_in_a_run_and_are_not_counted_twice_in_an_autosave(read):

@@ -77,7 +77,26 @@ def test_every_attack_has_a_damage_or_is_named_as_uncounted():
     attacks, uncounted = {c.name for c in deck if "attack" in c.tags}, set(spire.uncounted(deck))
     assert attacks - set(spire.damage(deck)) <= uncounted
     assert {"Second Wind", "Stack+", "Wallop", "Blade Dance", "Zap"} <= uncounted
-    assert uncounted.isdisjoint({"Strike", "Defend", "Anger", "Wound", "Normality", "Offering"})
+    assert uncounted.isdisjoint({"Strike", "Defend", "Immolate", "Wound", "Normality"})
+
+
+def test_a_card_that_helps_other_cards_is_named_as_uncounted():
+    helpers = ("Bash", "Battle Trance", "Inflame", "Offering", "Tactician")
+    assert spire.uncounted("\n".join([*helpers, "Carnage"])) == helpers
+
+
+def test_a_card_with_a_play_condition_is_worth_nothing_and_is_named():
+    cards = "Clash\nGrand Finale+\nSignature Move"
+    assert spire.damage(cards) == {}
+    assert spire.uncounted(cards) == ("Clash", "Grand Finale+", "Signature Move")
+
+
+def test_a_card_that_grows_counts_its_printed_number_or_the_one_it_has_reached():
+    grown = "Rampage\nClaw+\nRitual Dagger\nGlass Knife\nSearing Blow\nSearing Blow+3"
+    assert list(spire.damage(grown).values()) == [8, 5, 15, 16, 12, 12 + 4 + 5 + 6]
+    assert spire.damage("Searing Blow+3\nSearing Blow+1") == {"Searing Blow+": 16}
+    assert spire.damage(deck_list(spire.deck("Searing Blow+3"))) == {"Searing Blow+": 27}
+    assert spire.block("name,tags\nGenetic Algorithm,blocks 13") == {"Genetic Algorithm": 13}
 
 
 def test_no_card_is_read_until_one_is_asked_for():

@@ -5,9 +5,11 @@
 Fraction(31, 2)
 """
 
-from deckodds.spire._decks import block, damage, deck, names, uncounted
+from deckodds.spire._decks import deck, names
 from deckodds.spire._lethal import lethal
 from deckodds.spire._plan import Plan
 from deckodds.spire._saves import Run, read
+from deckodds.spire._turn import Turn
+from deckodds.spire._worth import block, damage, uncounted
 
-__all__ = ["Plan", "Run", "block", "damage", "deck", "lethal", "names", "read", "uncounted"]
+__all__ = ["Plan", "Run", "Turn", "block", "damage", "deck", "lethal", "names", "read", "uncounted"]

@@ -1,4 +1,4 @@
-"""Fill in a deck from its cards' names, and say what each card is worth."""
+"""Fill in a deck from its cards' names."""
 
 from deckodds._cards.card import Card
 from deckodds._cards.deck import Deck, listed_counts, merged_deck, remembered_cards
@@ -7,24 +7,6 @@ from deckodds._guards.refusals import refusal, suggestion
 from deckodds._lists.rows import PossibleTitle
 from deckodds.spire import _facts
 from deckodds.spire._facts import Facts
-
-# Model-labelled: cards that give block which the data leaves blank, although they are `complete`,
-# a mark that speaks only of damage.
-_UNLISTED_BLOCK = {
-    "After Image",
-    "Auto-Shields",
-    "Entrench",
-    "Feel No Pain",
-    "Like Water",
-    "Mental Fortress",
-    "Metallicize",
-    "Nirvana",
-    "Rage",
-    "Spirit Shield",
-    "Stack",
-    "Talk to the Hand",
-    "Wallop",
-}
 
 
 def deck(cards: Deck | str, /) -> Deck:
@@ -38,37 +20,6 @@ def deck(cards: Deck | str, /) -> Deck:
     [Card(name='Bash+', cost=2, tags=('attack',)), Card(name='Apparition', cost=1, tags=('skill',))]
     """
     return deck_with_facts("cards", cards)
-
-
-def damage(deck: Deck | str, /) -> dict[str, int]:
-    """Damage times hits, by name, for each card that has a fixed number. It suits `best`.
-
-    >>> do.spire.damage(do.spire.deck("Twin Strike\\nDefend\\nBash+"))
-    {'Twin Strike': 10, 'Bash+': 10}
-    """
-    cards = _facts_by_name(deck)
-    return {name: facts.damage * facts.hits for name, facts in cards.items() if facts.damage}
-
-
-def block(deck: Deck | str, /) -> dict[str, int]:
-    """Block, by name, for each card that has a fixed number. It suits `best`.
-
-    >>> do.spire.block(do.spire.deck("Iron Wave\\nDefend+\\nBash"))
-    {'Iron Wave': 5, 'Defend+': 8}
-    """
-    return {name: facts.block for name, facts in _facts_by_name(deck).items() if facts.block}
-
-
-def uncounted(deck: Deck | str, /) -> tuple[str, ...]:
-    """The names of the cards that `damage` or `block` counts as 0, but which may be worth more.
-
-    Their numbers depend on the fight, or come through orbs, poison, stances or other cards.
-
-    >>> do.spire.uncounted(do.spire.deck("Strike\\nWhirlwind\\nEntrench\\nWound"))
-    ('Entrench', 'Whirlwind')
-    """
-    cards = _facts_by_name(deck)
-    return tuple(sorted(name for name, facts in cards.items() if _may_be_worth_more(facts)))
 
 
 def names() -> tuple[str, ...]:
@@ -119,17 +70,6 @@ def _deck_from_text(argument: str, text: str) -> Deck:
 def _card_with_facts(card: Card, facts: Facts) -> Card:
     cost = facts.cost if card.cost is None else card.cost
     has_its_type = facts.type in map(folded, card.tags)
-    tags = card.tags if has_its_type else (*card.tags, facts.type)
+    tags = (*card.tags, *_facts.tags_in_name(card.name))
+    tags = tags if has_its_type else (*tags, facts.type)
     return Card(facts.name, cost, tags, kinds=card.kinds)
-
-
-def _facts_by_name(cards: object) -> dict[str, Facts]:
-    """A `Deck` keeps its own spelling of each name, so that `best` finds it there."""
-    given = cards if isinstance(cards, Deck) else deck_with_facts("deck", cards)
-    return {card.name: facts_of("deck", card) for card in given.counts()}
-
-
-def _may_be_worth_more(facts: Facts) -> bool:
-    if facts.name.removesuffix("+") in _UNLISTED_BLOCK:
-        return True
-    return not (facts.complete or facts.damage or facts.block or facts.cost == "unplayable")

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ _UPGRADE = re.compile(
     """,
     re.VERBOSE,
 )
+_NUMBER_TAG = re.compile(r"(?:deals|blocks) (\d{1,9})", re.IGNORECASE)
+_SEARING_BLOW = re.compile(r"searing blow ?\+(\d{1,4})")
 
 
 class Facts(NamedTuple):
@@ -38,11 +41,14 @@ class Facts(NamedTuple):
 _NUMBER_COLUMNS = [field for field in Facts._fields if field not in ("name", "type", "cost")]
 
 
-def _rows(name: str) -> list[dict[str, str]]:
+def data_file(name: str) -> str:
     from importlib.resources import files  # here, since it is slow to import
 
-    text = (files("deckodds.spire") / "data" / f"{name}.csv").read_text("utf-8")
-    return list(csv.DictReader(text.splitlines()))
+    return (files("deckodds.spire") / "data" / name).read_text("utf-8")
+
+
+def _rows(name: str) -> list[dict[str, str]]:
+    return list(csv.DictReader(data_file(f"{name}.csv").splitlines()))
 
 
 @cache
@@ -70,4 +76,32 @@ def relics() -> dict[str, dict[str, int]]:
 
 def find(name: str) -> Facts | None:
     """The card with this name or id."""
-    return cards().get(_UPGRADE.sub("+", folded(name)))
+    return cards().get(_key(name))
+
+
+def known(name: str) -> Facts:
+    """The card with a name or id that has been checked."""
+    return cards()[_key(name)]
+
+
+def number_tag(card_type: str, number: int) -> str:
+    """The tag for a card whose damage or block has grown."""
+    return f"deals {number}" if card_type == "attack" else f"blocks {number}"
+
+
+def number_in(tags: Iterable[str]) -> int | None:
+    found = filter(None, map(_NUMBER_TAG.fullmatch, tags))
+    return min((int(tag[1]) for tag in found), default=None)
+
+
+def tags_in_name(name: str) -> tuple[str, ...]:
+    """Every upgrade of Searing Blow has one name, so a tag must keep what it deals."""
+    match = _SEARING_BLOW.fullmatch(folded(name))
+    upgrades = int(match[1]) if match else 0
+    if upgrades < 2:
+        return ()
+    return (number_tag("attack", 12 + upgrades * (upgrades + 7) // 2),)
+
+
+def _key(name: str) -> str:
+    return _UPGRADE.sub("+", folded(name))

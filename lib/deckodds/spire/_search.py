@@ -1,196 +1,157 @@
-"""Search one turn: take the best of your plays, and the average of your draws."""
+"""Search one turn: take the best of your choices, and the average of your luck."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Iterator
 from fractions import Fraction
-from functools import cache
-from math import comb, factorial
+from math import comb, inf
 from typing import NamedTuple
 
-FULL_HAND = 10
+from deckodds.spire import _play
+from deckodds.spire._play import Wait
+from deckodds.spire._rules import Rule
+from deckodds.spire._shortcuts import plays_that_cannot_wait, simplified
+from deckodds.spire._state import Cards, State
+from deckodds.spire._traits import is_never_played, traits
+from deckodds.spire._without_luck import WithoutLuck
 
-Cards = tuple[int, ...]  # places in the search's list of moves, in order
-Discard = Cards | None  # None once it cannot be shuffled back
-Stats = tuple[int, int, bool]  # your energy, your Strength, and whether the enemy is Vulnerable
+Chance = Fraction | int
+
+# The search is run again and again, each time allowing so many draws in one line of play.
+_DRAW_LIMITS = 1, 2, 3, 4, 5, 6, 8, 12, 20, 50, 200
+_DEEPEST = 400  # positions in one line of play, which Python's stack must hold
 
 
-class Move(NamedTuple):
-    """What playing a card does. `Move()` is a card that cannot be played."""
-
-    cost: int = 10**9
-    damage: int = 0
-    hits: int = 0
-    vulnerable: bool = False
-    strength: int = 0
-    energy: int = 0
-    draw: int = 0
-    stops_draw: bool = False
-    returns: bool = False  # it goes to the discard pile
-
-    @property
-    def boosts(self) -> bool:
-        return bool(self.vulnerable or self.strength or self.energy)
+class _Known(NamedTuple):
+    chance: Chance
+    draws: float  # the limit under which it was found
+    whole: bool  # nothing under it was left unsearched
 
 
 class Search:
-    """The positions of one fight, each worked out once. It answers one call of `options`.
+    """Floors under the chances of positions in one fight. Whatever is not searched counts as 0."""
 
-    A chance is kept as a whole number of parts in `_sure`, which is quicker than a `Fraction`.
-    """
+    def __init__(self, start: State, budget: int) -> None:
+        fight = {*start.hand, *start.pile, *start.discard, *start.in_force}
+        self.without_luck = WithoutLuck(fight, self._has_time)
+        self.left = budget
+        self.cuts = 0  # lines of play that were left unsearched
+        self.was_lost = False  # whether one went where the rules cannot follow
+        self._has_hazard = any(traits(card).hazard for card in fight)
+        self._reads_block = any(traits(card).reads_block for card in fight)
+        self._counts_plays = any(traits(card).counts_plays for card in fight)
+        self._known: dict[Hashable, _Known] = {}
+        self._depth = 0
 
-    def __init__(
-        self, piles: Sequence[Sequence[Move]], weak: bool, charge: Callable[[int], None]
-    ) -> None:
-        given = {Move()}.union(*piles)  # and then the simpler twins that `_outlook` may want
-        given |= {move._replace(draw=0, stops_draw=False) for move in given}
-        given |= {move._replace(returns=False) for move in given}
-        # Cards that boost others come first, then other attacks, and then those that do no harm.
-        self._moves = moves = sorted(given, key=lambda m: (not m.boosts, not m.hits, m))
-        self._attacks = sum(move.boosts for move in moves)  # the place where these start
-        self._harmless = sum(bool(move.boosts or move.hits) for move in moves)
-        self._drawing = frozenset(i for i, move in enumerate(moves) if move.draw)
-        self._piles = [tuple(sorted(map(moves.index, pile))) for pile in piles]
-        self._weak, self._charge = weak, charge
-        # The orders of the draw pile, times a multiple of the orders of any reshuffled pile.
-        self._sure = factorial(len(piles[1])) * factorial(sum(map(len, piles)))
-        for name in "_draw", "_most", "_draws", "_effect", "_outlook":
-            setattr(self, name, cache(getattr(self, name)))
-
-    def options(self, hp: int, stats: Stats) -> dict[Move, Fraction]:
-        """The chance of a kill after each card that can be played now."""
-        hand, pile, discard = self._piles
-        try:
-            return {
-                self._moves[i]: Fraction(self._play(i, hand, pile, discard, hp, stats), self._sure)
-                for i in set(hand)
-                if self._moves[i].cost <= stats[0]
-            }
-        finally:
-            vars(self).clear()  # the caches refer to this object, and would outlive the call
-
-    def _choose(self, hand: Cards, pile: Cards, discard: Discard, hp: int, stats: Stats) -> int:
-        """The chance with best play, from a hand that must draw to kill.
-
-        A card loses nothing by waiting until after a draw, unless it would pay for that draw,
-        add to its damage, make room for it, or join a pile that it shuffles.
-        """
-        self._charge(3)
-        moves = {i: self._moves[i] for i in hand if self._moves[i].cost <= stats[0]}
-        reach = max((move.draw for move in moves.values()), default=0)
-        hitting = any(move.draw and move.hits for move in moves.values())
-        hurry = len(hand) - 1 + reach > FULL_HAND or (discard is not None and reach > len(pile))
-        best = 0
-        for i, move in reversed(moves.items()):
-            cannot_wait = hurry or move.draw or move.energy or (hitting and move.boosts)
-            if cannot_wait and best < self._sure:
-                best = max(best, self._play(i, hand, pile, discard, hp, stats))
-        return best
-
-    def _play(
-        self, i: int, hand: Cards, pile: Cards, discard: Discard, hp: int, stats: Stats
-    ) -> int:
-        """The chance after playing card `i`."""
-        self._charge(4 + len(pile) // 5)
-        move, hand = self._moves[i], _without(hand, (i,))
-        dealt, stats = self._effect(i, stats)
-        if hp - dealt <= self._most(hand, stats):
-            return self._sure
-        draw = min(move.draw, FULL_HAND - len(hand))
-        if draw > len(pile) and discard:
-            hand, draw, pile, discard = hand + pile, draw - len(pile), discard, None
-        if discard is not None and move.returns:
-            discard = tuple(sorted((*discard, i)))
-        cards, draw = tuple(sorted(hand + pile)), min(draw, len(pile))
-        ceiling, shuffles, alike = self._outlook(
-            cards, len(hand) + draw, discard, stats, move.stops_draw
-        )
-        if hp - dealt > ceiling:
-            return 0
-        hand, pile = (tuple(sorted(map(alike.__getitem__, part))) for part in (hand, pile))
-        return self._draw(draw, hand, pile, discard if shuffles else None, hp - dealt, stats)
-
-    def _draw(
-        self, draw: int, hand: Cards, pile: Cards, discard: Discard, hp: int, stats: Stats
-    ) -> int:
-        """The chance before drawing so many cards: the average over every draw."""
-        draws, total = self._draws(pile, draw), 0
-        self._charge(len(draws))
-        for drawn, ways in draws:
-            held = tuple(sorted(hand + drawn))
-            if hp <= self._most(held[: bisect_left(held, self._harmless)], stats):
-                total += ways * self._sure
-            elif not self._drawing.isdisjoint(held):
-                total += ways * self._choose(held, _without(pile, drawn), discard, hp, stats)
-        return total // comb(len(pile), draw)
-
-    def _effect(self, i: int, stats: Stats) -> tuple[int, Stats]:
-        """The damage that card `i` deals, and the stats that it leaves."""
-        move, (energy, strength, vulnerable) = self._moves[i], stats
-        hit = (move.damage + strength) * (3 if self._weak else 4) * (3 if vulnerable else 2) // 8
-        energy += move.energy - move.cost
-        after = energy, strength + move.strength, vulnerable or move.vulnerable
-        return max(hit, 0) * move.hits, after
-
-    def _most(self, hand: Cards, stats: Stats) -> int:
-        """The most damage that a hand deals if it draws nothing. Only its boosts need an order."""
-        self._charge(2)
-        if not hand:
-            return 0
-        boosts = bisect_left(hand, self._attacks) or 1  # with none, play one card or drop it
-        most = self._most(hand[boosts:], stats)
-        for n, i in enumerate(hand[:boosts]):
-            if self._moves[i].cost <= stats[0]:
-                dealt, after = self._effect(i, stats)
-                most = max(most, dealt + self._most(hand[:n] + hand[n + 1 :], after))
-        return most
-
-    def _outlook(
-        self, cards: Cards, held: int, discard: Discard, stats: Stats, stopped: bool
-    ) -> tuple[int, bool, dict[int, int]]:
-        """A ceiling on the turn's damage, whether it can shuffle, and each card's simplest twin.
-
-        `cards` are the hand and the draw pile, and `held` of them are in the hand.
-        A twin lacks whatever can no longer matter, so more draws come out alike.
-        """
-        self._charge(len(cards))
-        draws = [] if stopped else [self._moves[i].draw for i in cards if i in self._drawing]
-        shuffles = discard is not None and sum(draws) > len(cards) - held
-        crowded = bool(draws) and held + sum(draws) - len(draws) > FULL_HAND
-        plays = [*cards, *cards, *(discard or ())] if shuffles else cards  # twice at most
-        moves = [self._moves[i] for i in plays]
-        budget = stats[0] + sum(max(move.energy - move.cost, 0) for move in moves)
-        strength = stats[1] + sum(move.strength for move in moves)
-        boosted = 0, strength, stats[2] or any(move.vulnerable for move in moves)
-        costs = [max(move.cost - move.energy, 0) for move in moves]
-        dealt = [self._effect(i, boosted)[0] for i in plays]
-        rate = max((-(-d // cost) for d, cost in zip(dealt, costs, strict=True) if cost), default=0)
-        ceiling = rate * budget + sum(d for d, cost in zip(dealt, costs, strict=True) if not cost)
-
-        def twin(i: int) -> int:
-            move = self._moves[i]
-            idle = i >= self._harmless and (stopped or not move.draw)
-            if move.cost > budget or (idle and not crowded and not shuffles):
-                return self._moves.index(Move())
-            move = move._replace(draw=0, stops_draw=False) if stopped else move
-            return self._moves.index(move._replace(returns=move.returns and shuffles))
-
-        return min(ceiling, sum(dealt)), shuffles, {i: twin(i) for i in set(cards)}
-
-    def _draws(self, pile: Cards, draw: int) -> list[tuple[Cards, int]]:
-        """Each different draw from a pile, and the ways to make it."""
-        if draw in (0, len(pile)):
-            return [(pile[:draw], 1)]
-        copies, found = pile.count(pile[0]), []
-        for k in range(max(0, draw - len(pile) + copies), min(copies, draw) + 1):
-            others = self._draws(pile[copies:], draw - k)
-            self._charge(len(others))
-            taken, these = pile[:k], comb(copies, k)
-            found += [(taken + drawn, these * ways) for drawn, ways in others]
+    def chances(self, moves: dict[Rule, State]) -> dict[Rule, Chance]:
+        """The chance after each move. `cuts` is then 0 only if all were searched to their ends."""
+        found: dict[Rule, Chance] = dict.fromkeys(moves, 0)
+        for draws in _DRAW_LIMITS:
+            self.cuts = 0
+            for card in sorted(moves, key=found.__getitem__, reverse=True):
+                found[card] = max(found[card], self.chance(moves[card], draws))
+                if found[card] == 1:
+                    self.left = min(self.left, 10_000)
+            if not self.cuts or self.left <= 0:
+                break
         return found
 
+    def chance(self, state: State, draws: int) -> Chance:
+        """With best play, and with at most so many more draws."""
+        if state.hp <= 0:
+            return 1
+        if not state.pending:
+            self.left -= 1
+            if self.without_luck.most(state) >= state.hp:
+                return 1
+            if self.without_luck.says_it_all(state):
+                return 0
+        if not self._has_time() or self._depth > _DEEPEST:
+            self.cuts += 1
+            return 0
+        wait = _play.waits_for(state)
+        if wait is Wait.DRAW:
+            if not draws and not state.top:
+                self.cuts += 1
+                return 0
+            state = simplified(state)
+        key = self._key(state)
+        known = self._known.get(key)
+        if known is None or not (known.whole or known.draws >= draws):
+            self._known[key] = _Known(0, inf, whole=False)  # a line that comes back here scores 0
+            cuts = self.cuts
+            self._depth += 1
+            if wait in (Wait.PLAY, Wait.CHOICE):
+                chance = self._best(state, wait, draws)
+            else:
+                chance = self._average(state, wait, draws)
+            self._depth -= 1
+            chance = max(chance, known.chance) if known else chance
+            known = self._known[key] = _Known(chance, draws, chance == 1 or self.cuts == cuts)
+            self.cuts = cuts
+        self.cuts += not known.whole
+        return known.chance
 
-def _without(cards: Cards, taken: Cards) -> Cards:
-    left = list(cards)
-    for i in taken:
-        left.remove(i)
-    return tuple(left)
+    def _best(self, state: State, wait: Wait, draws: int) -> Chance:
+        best: Chance = 0
+        for after in self._moves(state, wait):
+            best = max(best, self.chance(after, draws))
+            if best == 1:
+                break
+        return best
+
+    def _moves(self, state: State, wait: Wait) -> Iterator[State]:
+        if wait is Wait.CHOICE:
+            for card in dict.fromkeys(_play.candidates(state)):
+                yield _play.pick(state, card)
+            return
+        cards = plays_that_cannot_wait(state, self._has_hazard)
+        for card in sorted(cards, key=lambda card: -traits(card).draws):
+            if not (_play.obstacle(state, card) or is_never_played(card)):
+                yield _play.play(state, card)
+
+    def _average(self, state: State, wait: Wait, draws: int) -> Chance:
+        if wait is Wait.LOST:
+            self.was_lost = True
+            return 0
+        if wait is Wait.MAYBE:  # take the worse
+            chance = self.chance(_play.settle(state, happens=False), draws)
+            return chance and min(chance, self.chance(_play.settle(state, happens=True), draws))
+        total: Chance = 0
+        if wait is Wait.RANDOM:
+            cards = _play.candidates(state)
+            for card in dict.fromkeys(cards):
+                total += cards.count(card) * self.chance(_play.pick(state, card), draws)
+            return total and Fraction(total, len(cards))
+        cards, size = _play.drawable(state)
+        draws -= not state.top
+        for drawn, ways in _draws(cards, size):
+            if self.left <= 0:
+                self.cuts += 1
+                break
+            total += ways * self.chance(_play.draw(state, drawn), draws)
+        every = comb(len(cards), size)
+        return 1 if total == every else total and Fraction(total, every)
+
+    def _key(self, state: State) -> Hashable:
+        if not self._reads_block:
+            state.block = 0
+        if not self._counts_plays:
+            state.played = 0
+        return state.key()
+
+    def _has_time(self) -> bool:
+        self.left -= 1
+        if self.left <= 0:
+            self.cuts += 1
+        return self.left > 0
+
+
+def _draws(pile: Cards, size: int) -> Iterator[tuple[Cards, int]]:
+    """Each different draw from a sorted pile, and the ways to make it."""
+    if size in (0, len(pile)):
+        yield pile[:size], 1
+        return
+    copies = pile.count(pile[0])
+    for k in range(max(0, size - len(pile) + copies), min(copies, size) + 1):
+        ways = comb(copies, k)
+        for others, other_ways in _draws(pile[copies:], size - k):
+            yield pile[:k] + others, ways * other_ways

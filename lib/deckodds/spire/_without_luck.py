@@ -1,0 +1,137 @@
+"""The most damage that a hand is sure to deal, whatever it draws."""
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import NamedTuple
+
+from deckodds.spire._play import Wait, candidates, obstacle, pick, play, waits_for
+from deckodds.spire._rules import Rule, printed
+from deckodds.spire._state import Cards, State
+from deckodds.spire._traits import Span, changes_stance, is_idle, traits, widest_span
+
+
+class Hand(NamedTuple):
+    """What matters of a hand, if nothing is drawn."""
+
+    cards: Cards
+    plays: Cards  # those worth trying
+    in_any_order: bool
+    ignores_draws: bool  # more cards could do it no harm
+    reads_block: bool
+    draws: bool
+    goes_on: bool  # it can do something more, though it draws nothing
+
+
+class WithoutLuck:
+    """Plays out hands with the piles taken away, so that many positions share one answer.
+
+    A draw is ignored where more cards could do no harm. Any other luck ends the line of play.
+    """
+
+    def __init__(self, fight: set[Rule], has_time: Callable[[], bool]) -> None:
+        self._has_hazard = any(traits(card).hazard for card in fight)
+        self._has_returning = any(card.returns_on for card in fight)
+        self._counts_plays = any(traits(card).counts_plays for card in fight)
+        self._has_time = has_time
+        self._unseen = (printed("Wound"),)  # so that a draw has something to wait for
+        self._hands: dict[Hashable, Hand] = {}
+        self._most: dict[Hashable, int] = {}
+
+    def most(self, state: State) -> int:
+        """The damage still to come."""
+        if state.pending:
+            return max((state.hp - s.hp + self.most(s) for s in self.moves(state)), default=0)
+        hand = self._hand(state)
+        if not hand.plays:
+            return 0
+        key = (
+            hand.cards,
+            state.energy,
+            state.strength,
+            state.vulnerable,
+            state.stance,
+            state.can_draw and not hand.ignores_draws,
+            hand.reads_block and state.block,
+            self._counts_plays and state.played,
+            state.in_force,
+        )
+        most = self._most.get(key)
+        if most is None:
+            most = self._most[key] = self._best_line(state, hand)
+        return most
+
+    def says_it_all(self, state: State) -> bool:
+        """Whether no line of play can deal more than `most`."""
+        hand = self._hand(state)
+        return not (hand.goes_on or (hand.draws and state.can_draw))
+
+    def moves(self, state: State) -> Iterator[State]:
+        """The positions that you can choose to move to."""
+        if not state.pending:
+            hand = self._hand(state)
+            bare = self._bare(state, hand)
+            yield from (play(bare, card) for card in hand.plays if not obstacle(bare, card))
+        elif waits_for(state) is Wait.CHOICE:
+            yield from (pick(state, card) for card in dict.fromkeys(candidates(state)))
+
+    def _best_line(self, state: State, hand: Hand) -> int:
+        most = 0
+        for after in self._first_or_not(state, hand) if hand.in_any_order else self.moves(state):
+            if not self._has_time():
+                break
+            most = max(most, state.hp - after.hp + self.most(after))
+        return most
+
+    def _first_or_not(self, state: State, hand: Hand) -> Iterator[State]:
+        bare, first = self._bare(state, hand), hand.cards[0]
+        if not obstacle(bare, first):
+            yield play(bare, first)
+        bare.hand = hand.cards[1:]
+        yield bare
+
+    def _bare(self, state: State, hand: Hand) -> State:
+        bare = state.copy()
+        bare.hand, bare.pile = hand.cards, self._unseen
+        bare.discard = bare.top = bare.buried = ()
+        bare.can_draw = state.can_draw and not hand.ignores_draws
+        return bare
+
+    def _hand(self, state: State) -> Hand:
+        key = state.hand, state.in_force
+        hand = self._hands.get(key)
+        if hand is None:
+            hand = self._hands[key] = self._summary(*key)
+        return hand
+
+    def _summary(self, cards: Cards, in_force: Cards) -> Hand:
+        local = [card for card in cards + in_force if not self._needs_piles(card)]
+        kinds = [traits(card) for card in local]
+        reads_block = any(kind.reads_block for kind in kinds)
+        span = widest_span(local, reads_block)
+        ignores_draws = span <= Span.HAND and not self._has_hazard
+        plays = tuple(card for card in cards if card in local and card.cost != "unplayable")
+        alone = span is Span.NUMBERS and not self._counts_plays
+        if alone:
+            plays = tuple(card for card in plays if _adds_damage(card, reads_block))
+        return Hand(
+            cards=plays if alone else cards,
+            plays=tuple(dict.fromkeys(plays)),
+            in_any_order=alone and ignores_draws and all(map(_only_hits, plays)),
+            ignores_draws=ignores_draws,
+            reads_block=reads_block,
+            draws=any(kind.draws for kind in kinds),
+            goes_on=len(local) < len(cards + in_force) or any(kind.lucky for kind in kinds),
+        )
+
+    def _needs_piles(self, card: Rule) -> bool:
+        return traits(card).span is Span.PILES or (self._has_returning and changes_stance(card))
+
+
+def _adds_damage(card: Rule, block_matters: bool) -> bool:
+    only_draws = not block_matters and traits(card).verbs <= {"block", "draw", "no draw"}
+    return not (only_draws or is_idle(card, block_matters))
+
+
+def _only_hits(card: Rule) -> bool:
+    return traits(card).plain and traits(card).verbs.isdisjoint(
+        ("strength", "vulnerable", "energy")
+    )
