@@ -1,5 +1,6 @@
 """What the teachers' page and its sheets say in words."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
@@ -8,6 +9,7 @@ from math import comb, factorial, prod
 
 import brute
 import deckodds as do
+from project import CHAPTERS, ROOT
 
 
 def test_the_sheets_counts_of_hands_are_those_of_the_seven_cards(page):
@@ -65,23 +67,43 @@ def test_lesson_threes_share_of_long_runs_is_that_of_one_pass(page):
     assert "only 5.1% of runs" in page.text and "5.5% of runs" not in page.text
 
 
-def streak_in_a_game(each, jokers):
-    """Five in a row among 60 cards, followed card by card."""
+def streak_in_a_game(each):
+    """Six in a row among 50 cards, followed card by card."""
 
     @cache
     def from_here(turned, left, colour, run):
-        if run == 5 or turned == 60:
-            return float(run == 5)
+        if run == 6 or turned == 50:
+            return float(run == 6)
         return sum(
             chance * from_here(turned + 1, rest, new, run + 1 if new == colour else 1)
-            for chance, new, rest in brute.next_cards(left, (each, each), jokers)
+            for chance, new, rest in brute.next_cards(left, (each, each), jokers=0)
         )
 
     return from_here(0, (each, each), None, 0)
 
 
-def test_only_a_small_deck_keeps_streaks_out_of_half_the_games(page):
-    assert page.largest == 5  # the key's example has five of each
-    assert streak_in_a_game(5, 0) < 0.5 < streak_in_a_game(6, 0)
-    assert f"and gives {streak_in_a_game(5, 0):.1%}" in page.text
-    assert f"is already {streak_in_a_game(6, 0):.1%}" in page.text
+def test_only_a_small_deck_keeps_streaks_out_of_four_games_in_five(page):
+    six, seven = streak_in_a_game(6), streak_in_a_game(7)
+    assert page.largest == 6 and six < 0.2 < seven
+    assert f"and gives {six:.1%}" in page.text and f"is already {seven:.1%}" in page.text
+
+
+def test_each_exercise_is_cited_by_its_number_and_marked_if_it_asks_for_code(page):
+    exercises = {}
+    for chapter, name in enumerate(CHAPTERS, 1):
+        source = (ROOT / f"{name}.md").read_text("utf-8")
+        found = re.findall(r"\{exercise\}.*\n:label: (\S+)\n(:class: coding)?", source)
+        for place, (label, coding) in enumerate(found, 1):
+            exercises[label] = f"{chapter}.{place}", bool(coding)
+    cited = re.findall(r"\[(\d\.\d+)\]\(#([\w-]+)\)(†?)", page.text)
+    assert len(cited) > 40
+    for number, label, mark in cited:  # the lessons mark none, since they need no Python
+        assert (number, bool(mark)) == exercises[label]
+
+
+def test_the_syllabus_names_each_section_and_its_chapter(page):
+    cited = re.findall(r"\[([^\]]+)\]\(([\w-]+)\.md#[\w-]+\) \((\d)\)", page.text)
+    assert len(cited) > 20
+    for title, name, chapter in cited:
+        assert CHAPTERS[int(chapter) - 1] == f"book/{name}"
+        assert f"# {title}\n" in (ROOT / f"book/{name}.md").read_text("utf-8")
