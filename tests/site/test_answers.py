@@ -14,7 +14,7 @@ from built import edited, follow, read, reply
 from deckodds.book import calculator, number, starter_deck
 from inpage.blocks import AS_DATA
 from inpage.calculators.experiments import EXPERIMENTS
-from inpage.calculators.tally import usual_range
+from inpage.calculators.verdicts import usual_range
 from project import PAGES
 
 ARENA = (
@@ -195,7 +195,7 @@ def test_every_calculator_link_in_the_book_gets_an_answer(site):
 @pytest.mark.parametrize("name", [n for n in FORMS if n != "python"])
 def test_junk_in_any_field_gives_an_answer_or_a_message_in_the_forms_words(name):
     shown = {field.name for field in FORMS[name] if field.kind != "hidden"}
-    for field in defaults(name):
+    for field in defaults(name).keys() - {"edits"}:  # which no reader or link can fill
         for junk in JUNK:
             said = reply(name, **{field: junk})
             if "sentence" not in said:

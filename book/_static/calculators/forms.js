@@ -5,6 +5,7 @@ import { addLethalControls } from "./lethal.js";
 import { PythonCell } from "./python-cell.js";
 import { addRelicControls } from "./relic.js";
 import { followVisibleTop } from "./scrolling.js";
+import { Tally } from "./tally.js";
 
 const OWN_CONTROLS = { relic: addRelicControls, lethal: addLethalControls };
 
@@ -13,6 +14,7 @@ const sharedRunner = new Runner();
 function makeLive(form) {
   // The cell has a Python of its own, so that no code typed there can change a calculator's answer.
   if (form.dataset.name === "python") return new PythonCell(form, new Runner());
+  if (form.querySelector(".pairs")) return new Tally(form, sharedRunner);
   return new Calculator(form, sharedRunner);
 }
 
@@ -64,6 +66,6 @@ export function start(forms) {
   }
   restoreAll(liveForms);
   addEventListener("popstate", () => restoreAll(liveForms));
-  queueMicrotask(() => warmUp(liveForms.filter((live) => live instanceof Calculator)));
+  queueMicrotask(() => warmUp(liveForms.filter((live) => !(live instanceof PythonCell))));
   followVisibleTop();
 }

@@ -11,6 +11,7 @@ from booksite.markup import html_node
 from deckodds import spire
 from deckodds.book import STARTERS, deck_list, starter_deck
 from inpage.calculators.answers import answer
+from inpage.calculators.experiments import EXPERIMENTS
 from inpage.calculators.replies import Reply
 
 _OWN_TEMPLATES = ("relic", "lethal", "python")  # each extends form.html
@@ -25,9 +26,12 @@ class Calculator(SphinxDirective):
 
 def form_node(name: str) -> nodes.raw:
     template = name if name in _OWN_TEMPLATES else "form"
+    if name in EXPERIMENTS:
+        template = "tally"
     return html_node(
         f"calculators/{template}.html",
         name=name,
+        experiments=EXPERIMENTS,
         folds=_fields_by_fold(name),
         has_tags="tags" in defaults(name),
         reply=_first_reply(name),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from deckodds.book import deck_list, starter_deck
-from inpage.calculators.experiments import EXPERIMENTS, Experiment, field_name
+from inpage.calculators.experiments import EXPERIMENTS, Experiment
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,8 @@ def _pile(name: str, label: str, default: str) -> Field:
 
 
 def _tally(experiment: Experiment) -> list[Field]:
-    return [
-        Field(field_name(value), f"{experiment.counted}: {result.name}")
-        for value, result in experiment.rows().items()
-    ]
+    """A link's totals, the list of pairs, and the changes to make to it."""
+    return [Field(name, "", kind="hidden") for name in (*experiment.fields(), "kept", "edits")]
 
 
 _DRAW = Field("draw", "Cards drawn", "5")

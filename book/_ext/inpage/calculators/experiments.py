@@ -11,6 +11,25 @@ class Result(NamedTuple):
     name: str
     chance: Fraction
 
+    @property
+    def short_name(self) -> str:
+        """For a narrow column."""
+        value, _, beyond = self.name.partition(" or ")
+        return {"fewer": "≤", "more": "≥", "": ""}[beyond] + value
+
+
+class Series(NamedTuple):
+    """One kind of deal that a class counts. Its `name` is blank if there is no other."""
+
+    prefix: str
+    noun: str
+    name: str = ""
+    is_dealt: bool = True
+
+    def field(self, value: int) -> str:
+        """The field that counts the deals with this result. It is part of shared links."""
+        return f"{self.prefix}{value}"
+
 
 class Experiment(NamedTuple):
     deal: str
@@ -18,6 +37,10 @@ class Experiment(NamedTuple):
     exact: Callable[[], do.Distribution]
     values: range  # the first and the last take in any values beyond them
     enough: int | None  # the lesson asks for this many or more, or else for the mean
+    series: tuple[Series, ...] = (Series("n", "deal"),)  # the real deals come last
+
+    def fields(self) -> list[str]:
+        return [series.field(value) for series in self.series for value in self.values]
 
     def rows(self) -> dict[int, Result]:
         exact = self.exact()
@@ -28,11 +51,6 @@ class Experiment(NamedTuple):
         if exact.at_least(high + 1) > 0:
             rows[high] = Result(f"{high} or more", exact.at_least(high))
         return rows
-
-
-def field_name(value: int) -> str:
-    """The field that counts the deals with this result."""
-    return f"n{value}"
 
 
 EXPERIMENTS = {
@@ -56,5 +74,9 @@ EXPERIMENTS = {
         exact=lambda: do.longest_run((26, 26)),
         values=range(3, 9),
         enough=5,
+        series=(
+            Series("m", "made-up list", "Made up", is_dealt=False),
+            Series("n", "real deal", "Real"),
+        ),
     ),
 }
