@@ -49,6 +49,12 @@ def output_of(*command, **options):
     return output
 
 
+def commit_all(folder):
+    git = ("git", "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for step in ("init", "add .", "commit --no-gpg-sign --message Book"):
+        output_of(*git, *step.split())
+
+
 def python_in(environment):
     return Path(sysconfig.get_path("scripts", "venv", {"base": environment}), "python")
 
@@ -59,11 +65,10 @@ def repository(tmp_path_factory):
     folder = tmp_path_factory.mktemp("repository")
     for name in SOURCE:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
-    shutil.copy(ROOT / ".gitignore", folder)
+    for name in (".gitignore", "requirements.txt"):
+        shutil.copy(ROOT / name, folder)
     (folder / "_toc.yml").write_text(ONE_CHAPTER)
-    git = ("git", "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@example.org")
-    for step in ("init", "add .", "commit --no-gpg-sign --message Book"):
-        output_of(*git, *step.split())
+    commit_all(folder)
     return folder
 
 
@@ -137,17 +142,36 @@ def test_the_analysis_extra_is_enough_for_tables_plots_and_simulations(install, 
     output_of(install(f"{wheel}[analysis]"), "-c", code, cwd=tmp_path, MPLBACKEND="Agg")
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_book_extra_is_enough_to_build_the_site(install, wheel, repository, tmp_path, source):
-    address = wheel.as_uri() if source == "wheel" else f"git+{repository.as_uri()}"
-    python = install(f"deckodds[book] @ {address}")
-    output_of(python.with_name("deckodds"), "book", "my book", cwd=tmp_path)
-    site = tmp_path / "my book/_build/html"
+def assert_is_built(copy):
+    site = copy / "_build/html"
     assert "5/7 (71.4%)" in read(site / "book/drawing.html").article.text
     assert read(site / "book/calculators.html").select("form")
     with zipfile.ZipFile(site / "course.zip") as course:
         assert f"deckodds-{__version__}-py3-none-any.whl" in course.namelist()
-    assert [page for page in PAGES if not (tmp_path / f"my book/{page}.md").is_file()] == []
+    assert [page for page in PAGES if not (copy / f"{page}.md").is_file()] == []
+
+
+def test_the_book_extra_is_enough_to_build_the_site(install, repository, tmp_path):
+    python = install(f"deckodds[book] @ git+{repository.as_uri()}")
+    output_of(python.with_name("deckodds"), "book", "my book", cwd=tmp_path)
+    assert_is_built(tmp_path / "my book")
+
+
+def test_a_pushed_copy_builds_from_its_own_files_alone(install, wheel, tmp_path):
+    python = install(f"{wheel}[book]")
+    write = "import pathlib, deckodds._command.copies as c; c.create(pathlib.Path('mine'))"
+    output_of(python, "-c", write, cwd=tmp_path)
+    commit_all(tmp_path / "mine")
+    output_of("git", "clone", "mine", "a clone", cwd=tmp_path)
+    shutil.rmtree(tmp_path / "mine")
+    output_of(*UV, "pip", "uninstall", "--python", python, "deckodds")
+
+    clone = tmp_path / "a clone"
+    options = ["--python", python, "--exact", "-r", "requirements.txt"]
+    output_of(*UV, "pip", "install", *options, cwd=clone)
+    output_of(python, "make.py", "book", cwd=clone)
+    assert_is_built(clone)
+    assert output_of("git", "status", "--porcelain", cwd=clone) == ""
 
 
 def imported_packages(code):

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from deckodds._command.edition import SETTINGS, Files, is_machinery, our_files
+from deckodds._command.edition import REPOSITORY, SETTINGS, Files, is_machinery, our_files
 from deckodds._command.record import RECORD, Record, record_in, record_of
 from deckodds._command.settings import merged_file
 from deckodds._command.swap import swapped, undo_unfinished
@@ -20,6 +20,11 @@ _PUBLIC_LIMITS = {
     rb"\[value for value in vars\(_limits\).*": b"book.LIMITS.values()",
     rb"(?s)def longest_game\(.*?key=too_long\)": b"longest_game = book.longest_game",
     rb"\b_limits\.([A-Z_]+)": rb'book.LIMITS["\1"]',
+}
+# The line that a teacher's own file must have, and what it is for.
+_NEEDED_LINES = {
+    "requirements.txt": ("-r _library/requirements.txt", "To build on another computer"),
+    ".gitignore": ("/_build/", "To keep the keys to homework out of git"),
 }
 
 
@@ -58,6 +63,7 @@ def update(folder: Path) -> None:
     aside = _new_aside_folder(folder)
     with swapped(folder, new, old, aside):  # so that no update ends without its report
         _report(copy, old, aside)
+        _report_on_repository(copy, new)
 
 
 def _read(folder: Path, ours: Files) -> _Copy:
@@ -123,3 +129,12 @@ def _report(copy: _Copy, replaced: set[str], aside: Path) -> None:
             print(f"Kept your changes to {name}.", flush=True)
     if replaced:
         print(f"The files that were replaced are in {aside}.", flush=True)
+
+
+def _report_on_repository(copy: _Copy, new: Files) -> None:
+    added = [name for name in REPOSITORY if name in new and name not in copy.files]
+    if added:
+        print(f"Added, for publishing the copy: {', '.join(added)}.", flush=True)
+    for name, (line, purpose) in _NEEDED_LINES.items():
+        if name in copy.edited and line.encode() not in copy.files[name].splitlines():
+            print(f"{purpose}, your {name} needs this line: {line}", flush=True)

@@ -64,4 +64,5 @@ def _build(folder: Path) -> int:
         status = _INTERRUPTED
     print(f"The book's source is in {folder}. To build it again:")
     print(f'  python "{script}" book')
+    print("Before you publish it: a public repository shows your homework's solutions.")
     return status

@@ -24,6 +24,7 @@ from deckodds.book._marking import judge, marker
 from deckodds.book._optional import optional
 from deckodds.book._page import ask, calculator, number, table
 from deckodds.book._palette import COLOUR
+from deckodds.book._wheel import wheel
 from deckodds.book._words import by_sign, quantity
 
 if TYPE_CHECKING:
@@ -71,6 +72,7 @@ __all__ = [
     "starter_deck",
     "table",
     "use_style",
+    "wheel",
     "written",
 ]
 

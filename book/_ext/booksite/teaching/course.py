@@ -1,16 +1,13 @@
 """course.zip: the notebooks, the library's wheel, and what it takes to start."""
 
 import os
-from base64 import urlsafe_b64encode
-from hashlib import sha256
-from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
 from sphinx.application import Sphinx
 
-import deckodds
-from booksite.archives import package_files, zipped
+from booksite.archives import zipped
+from deckodds.book import wheel
 
 INSTALL = "python -m pip install -r requirements.txt"
 START = "python -m jupyterlab"
@@ -60,28 +57,11 @@ def how_to_start(known: Addresses) -> str:
     return text
 
 
-def _record_line(name: str, data: bytes) -> str:
-    """A file's line in a wheel's RECORD, as the wheel format spells it."""
-    digest = urlsafe_b64encode(sha256(data).digest()).decode().rstrip("=")
-    return f"{name},sha256={digest},{len(data)}\n"
-
-
-def _wheel() -> bytes:
-    """A wheel is a zip of the package and three small files, so this needs no build tool."""
-    info = f"deckodds-{deckodds.__version__}.dist-info"
-    files = package_files(deckodds)
-    files[f"{info}/METADATA"] = (distribution("deckodds").read_text("METADATA") or "").encode()
-    files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-    record = "".join(_record_line(name, files[name]) for name in sorted(files))
-    files[f"{info}/RECORD"] = f"{record}{info}/RECORD,,\n".encode()
-    return zipped(files)
-
-
 def write_course(app: Sphinx, notebooks: dict[str, bytes]) -> None:
-    wheel = f"deckodds-{deckodds.__version__}-py3-none-any.whl"
+    name, library = wheel()
     files = notebooks | {
-        wheel: _wheel(),
-        "requirements.txt": f"./{wheel}[analysis]\njupyterlab\n".encode(),
+        name: library,
+        "requirements.txt": f"./{name}[analysis]\njupyterlab\n".encode(),
         "README.md": f"# {app.config.project}\n\n{how_to_start(addresses(app))}\n".encode(),
     }
     licence = Path(app.srcdir, "LICENSE")
