@@ -123,6 +123,14 @@ def test_bash_first_is_a_sure_kill_and_drawing_first_is_not(page):
     assert page.bash.options == {"Bash": 1, "Pommel Strike": SEVENTH}
 
 
+def test_havoc_leaves_a_bound_that_the_game_beats(page):
+    assert (page.havoc.chance, page.havoc.exact) == (2 * SEVENTH, False)
+    assert "at least 2/7" in repr(page.havoc).lower()
+    # After Pommel Strike and a bad draw, Havoc's Carnage covers the last 15 HP.
+    assert spire.deck("Havoc") == do.Deck([do.Card("Havoc", 1, ["skill"])])
+    assert page.deals["Carnage"] >= 24 - page.deals["Pommel Strike"]
+
+
 def most_damage(hand, energy):
     """From Strikes (S), Bash (B) and cards that deal nothing."""
     choices = product(range(hand.count("S") + 1), range(hand.count("B") + 1))
@@ -138,6 +146,12 @@ def test_offering_seems_to_lower_the_damage_that_it_raises(page):
         after = [Fraction(most_damage([*hand, *more], 5)) for more in draws]
         played.append(mean(after) if "O" in hand else blank[-1])
     assert page.as_blank == mean(blank) < page.alone < mean(played) == page.played
+
+
+def test_best_counts_nothing_for_the_cards_that_it_cannot_judge():
+    for name in ("Offering", "Inflame", "Battle Trance", "Clash"):
+        assert not spire.damage(name).get(name)
+        assert name in spire.uncounted(name)
 
 
 def test_the_recipe_reads_a_deck_smaller_than_its_draw(page, tmp_path, monkeypatch):
@@ -167,7 +181,17 @@ def test_each_box_accepts_what_its_solution_finds(page):
     two_draws = plain.options(24, ["Pommel Strike+", "Strike", "Strike"], pile)["Pommel Strike+"]
     empty = plain.options(21, ["Strike", "Pommel Strike"], discard=["Strike", "Defend", "Defend"])
     assert empty == {"Strike": Fraction(1, 2), "Pommel Strike": Fraction(1, 3)}
-    found = [page.filled[3][4], fourteen, rounded, two_draws, empty["Strike"], page.taught]
+    four = "Strike", "Strike", "Twin Strike", "Carnage"
+    one_card = mean(spire.lethal(hp=21, **twin | {"hand": name}).chance for name in four)
+    found = [
+        page.filled[3][4],
+        fourteen,
+        rounded,
+        one_card,
+        two_draws,
+        empty["Strike"],
+        page.taught,
+    ]
     assert exercise_answers(page)[2:] == found
     assert f"1 − 46/252 = {fourteen} " in page.text
     assert f"1 − 5/7 × 4/6 = {two_draws} " in page.text
@@ -234,6 +258,13 @@ def test_the_calculators_link_carries_the_whole_fight():
     options = plain.options(27, names(page.hand), discard=names(page.discard), energy=4)
     assert 0 < max(options.values()) < 1
     assert percent(max(options.values())) in calculators_chance(page)
+
+
+def test_a_bound_is_called_one_and_a_bound_of_0_rules_out_nothing():
+    page = rerun(HP=20, HAND={"Havoc": 1, "Strike": 1}, PILE={"Carnage": 1})
+    assert "a kill is at least 0%.\nThe search finds no kill, but cannot rule one out" in page.text
+    assert "not lethal" not in page.text.lower()
+    assert "The chance is at least as high as each bar." in page.text
 
 
 def test_the_largest_inputs_reach_the_end_of_the_chapter():
