@@ -164,7 +164,7 @@ def test_the_cards_under_the_ace_are_like_the_top_of_the_deck(page):
     assert share(lambda deck: "AJ" in deck) == Fraction(1, 7)
 
 
-def test_the_small_decks_table_is_what_listed_games_give(page):
+def test_the_five_card_decks_table_is_what_listed_games_give(page):
     stretches, shuffles = page.stretches, 5 * 4 * 3 * 2
     decks = ["".join(order) for order in permutations("RRBBJ")]
     for k in (1, 2, 3):

@@ -1,6 +1,6 @@
 """The long-run share of runs of each length, in a deck that is reshuffled.
 
-Everything is counted for each shuffle of the deck. The book's chapter on runs derives it.
+Everything is counted for each shuffle. The book's chapter on runs derives it for one joker.
 """
 
 from collections import Counter, defaultdict
