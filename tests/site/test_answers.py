@@ -86,11 +86,6 @@ def test_the_games_own_cards_need_no_costs_typed():
     assert said["exact"] == str(do.playable(starter_deck("Ironclad")).at_least(3))
 
 
-def test_a_card_that_is_not_modelled_is_never_passed_off():
-    said = reply("lethal", hp="5", hand="1 Whirlwind", pile="")
-    assert "may differ" in said["sentence"] and "Whirlwind" in said["also"]
-
-
 @pytest.mark.parametrize(("name", "field"), [("relic", "list"), ("lethal", "hand")])
 def test_one_of_the_games_cards_is_never_taken_for_a_title(name, field):
     cards = "Burn\n4 Zap\n4 Claw"

@@ -302,6 +302,25 @@ def test_a_hand_is_dealt_from_the_deck_above_and_no_card_slides_under_the_thumb(
     expect(form.locator(".result tbody tr")).to_have_text(rows)
 
 
+def test_a_turn_is_played_by_tapping_and_a_draw_can_be_taken_back(tab):
+    form = form_of(tab, "lethal")
+    status = form.locator(".status")
+    card_in(form, "Hand", "Pommel Strike").tap()
+    expect(status).to_contain_text("Which card did you draw?")
+    expect(form.locator(".result")).to_be_empty()
+    expect(tab.locator("#lethal-hp")).to_be_disabled()
+    card_in(form, "Answers", "Defend").tap()
+    expect(status).to_have_text("The chance of a kill is 0%.")
+    form.get_by_role("button", name="Undo").tap()
+    card_in(form, "Answers", "Carnage").tap()
+    expect(form.locator(".advised")).to_have_text("1 Carnage")
+    expect(tab.locator("#lethal-hp")).to_have_value("15")
+    card_in(form, "Hand", "Carnage").tap()
+    expect(status).to_have_text("The enemy is dead.")
+    card_in(form, "Hand", "2 Strike").tap()
+    expect(form.locator(".refusal")).to_contain_text("Give the enemy's HP")
+
+
 def test_taps_that_outrun_python_all_count_and_are_undone_one_by_one(tab):
     form = form_of(tab, "lethal")
     card_in(form, "Draw pile", "2 Strike").evaluate("(card) => { card.click(); card.click(); }")

@@ -46,7 +46,7 @@ def test_a_dealt_card_keeps_its_changed_cost_and_what_it_has_grown_to():
     said = edited("lethal", *taps, hand="1 Bash", pile=GROWN)
     assert list(do.spire.deck(said["fill"]["hand"]))[1:] == [dagger, free_bash]
     assert said["fill"]["pile"] == "2 Bash"
-    assert [stack["notes"] for stack in said["piles"]["hand"]] == ["", "deals 39", "cost 0"]
+    assert [stack["notes"] for stack in said["piles"]["hand"]] == ["", "cost 0", "deals 39"]
 
 
 def test_a_tap_sets_the_cost_of_one_copy_but_never_of_a_curse():

@@ -42,6 +42,7 @@ _ENERGY = Field("energy", "Energy", "3")
 _TAGS = Field("tags", "Tags", kind="hidden")
 _DISCARDS = "Discard pile"
 _RULES = (("london", "London: a whole new hand"), ("replace", "Replace any cards"))
+_STANCES = (("", "None"), ("wrath", "Wrath"), ("calm", "Calm"))
 _CODE = "import deckodds as do\n\ndo.draws_until(\n    deck=10, wanted=4\n)"
 
 FORMS = {
@@ -83,8 +84,18 @@ FORMS = {
         Field("hp", "Enemy's HP and block", "24"),
         _ENERGY,
         Field("strength", "Your Strength", "0", signed=True),
+        Field("block", "Your block", "0"),
         Field("vulnerable", "The enemy is Vulnerable", kind="box"),
         Field("weak", "You are Weak", kind="box"),
+        Field("no_draw", "You have No Draw", kind="box"),
+        Field("stance", "Your stance", kind="choice", choices=_STANCES),
+        Field("in_force", "Played cards that still count, such as Corruption", kind="text"),
+        Field("played", "Cards played this turn", "0"),
+        Field("top", "Cards known to be on top of the draw pile, topmost first", kind="text"),
+        Field("buried", "Cards just shuffled in, and so not on top", kind="text"),
+        Field("playing", "The play that waits on a question", kind="hidden"),
+        Field("report", "What the last play did", kind="hidden"),
+        Field("note", "What the last play leaves to correct", kind="hidden"),
         _pile("hand", "Hand", "1 Pommel Strike\n2 Strike\n2 Defend"),
         _pile("pile", "Draw pile", "2 Strike\n2 Defend\n1 Bash\n1 Twin Strike\n1 Carnage"),
         _pile("discard", "Discard pile", ""),

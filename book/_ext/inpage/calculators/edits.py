@@ -10,16 +10,20 @@ from inpage.calculators.piles import add_to_pile, move_card, new_fight, set_cost
 from inpage.calculators.relic import add_to_deck
 from inpage.calculators.replies import Reply
 from inpage.calculators.tags import toggle_tag
+from inpage.calculators.turns import answer_question, check_between_plays, play_card
 
 # Each changes the form's fields, and may return words on what it did.
 _EDITS: dict[str, Callable[..., str | None]] = {
     "add_to_deck": add_to_deck,
     "add_to_pile": add_to_pile,
+    "answer": answer_question,
     "move_card": move_card,
     "new_fight": new_fight,
+    "play": play_card,
     "set_cost": set_cost,
     "toggle_tag": toggle_tag,
 }
+_BETWEEN_PLAYS = ("add_to_pile", "move_card", "play", "set_cost")
 
 
 def edited_fields(form: Form) -> Reply:
@@ -29,9 +33,11 @@ def edited_fields(form: Form) -> Reply:
     """
     before = dict(form.fields)
     edit = json.loads(form.fields["edit"])
-    apply = _EDITS[edit.pop("kind")]
+    kind = edit.pop("kind")
     with form.blaming("edit"):
-        said = apply(form, **edit)
+        if kind in _BETWEEN_PLAYS:
+            check_between_plays(form)
+        said = _EDITS[kind](form, **edit)
     if "pile" in form.fields:  # the cards move at once, though the search that follows can be slow
         with suppress(FieldError):
             show_fight(form)

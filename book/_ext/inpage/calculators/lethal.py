@@ -1,50 +1,94 @@
-"""The calculator for the chance of a kill this turn."""
+"""The calculator for the chance of a kill this turn, and the next step towards it."""
 
+import deckodds as do
 from deckodds import spire
 from deckodds.book import chance
 from inpage.blocks import Block
 from inpage.calculators.fields import Form
-from inpage.calculators.fight_view import show_fight
-from inpage.calculators.piles import check_hand, read_piles
+from inpage.calculators.fight_view import show_advice, show_fight, state_in_words
+from inpage.calculators.piles import read_piles
 from inpage.calculators.replies import Reply, chance_reply, first_few, table_block
+from inpage.calculators.turns import asking_turn, turn_in
 
 
 def lethal(form: Form) -> Reply:
     show_fight(form)
-    piles = read_piles(form)
-    check_hand(piles["hand"].deck)
     if not form.text("hp"):
-        return {"sentence": "Give the enemy's HP, and deal your hand.", "blocks": []}
+        return _with_no_chance("Give the enemy's HP, and the cards in your hand.")
+    if form.number("hp") == 0:
+        return _with_no_chance("The enemy is dead.")
+    asking = asking_turn(form)
+    if asking:
+        return _question(form, asking)
+    turn = turn_in(form)
+    if not turn.hand and not form.text("report"):
+        return _with_no_chance("Give the cards in your hand.", state_in_words(turn))
+    return _advice(form, turn)
+
+
+def _with_no_chance(sentence: str, also: str = "") -> Reply:
+    return {"sentence": sentence, "also": also, "blocks": []}
+
+
+def _question(form: Form, turn: spire.Turn) -> Reply:
     with form.blaming("pile"):
-        plan = spire.lethal(
-            hp=form.number("hp"),
-            energy=form.number("energy"),
-            strength=form.signed_number_or_zero("strength"),
-            vulnerable=form.is_ticked("vulnerable"),
-            weak=form.is_ticked("weak"),
-            hand=piles["hand"].deck,
-            pile=piles["pile"].deck,
-            discard=piles["discard"].deck,
-        )
-
-    doubts = [doubt for reading in piles.values() for doubt in reading.doubts]
-    return chance_reply(
-        f"a kill, with {plan.first} first," if plan.first else "a kill",
-        plan.chance,
-        _blocks(plan, doubts),
-        also=first_few("Not fully modelled", plan.incomplete),
-        caveat="the true chance may differ" if plan.incomplete else "",
-    )
+        best = turn.advice
+    if best:
+        show_advice(form, "answers", [best])
+    hint = f"Choose {best.name}, below your hand." if best else "Tap it below your hand."
+    return _with_no_chance(f"{turn.question} {hint}", state_in_words(turn))
 
 
-def _blocks(plan: spire.Plan, doubts: list[str]) -> list[Block]:
+def _advice(form: Form, turn: spire.Turn) -> Reply:
+    with form.blaming("pile"):
+        plan = turn.plan()
+    if plan.first:
+        show_advice(form, "hand", _cheapest(plan.first, turn.hand))
+    also = [state_in_words(turn)]
+    if not plan.exact:
+        also.append(first_few("Might add to it", plan.might_add))
+    if form.text("note"):
+        also.insert(0, "First see the note below your hand.")
+    reply = _verdict(plan, [*_options(plan), *_doubts(form), *_why_a_floor(plan)])
+    return reply | {"also": " ".join(filter(None, also))}
+
+
+def _cheapest(name: str, hand: do.Deck) -> list[do.Card]:
+    """A plan names a card, and under Confusion its copies can have several costs."""
+    copies = [card for card in hand.counts() if card.name == name]
+    least = min((card.cost for card in copies if isinstance(card.cost, int)), default="X")
+    return [card for card in copies if card.cost == least]
+
+
+def _verdict(plan: spire.Plan, blocks: list[Block]) -> Reply:
+    event = f"a kill, with {plan.first} first," if plan.first else "a kill"
+    if plan.exact:
+        return chance_reply(event, plan.chance, blocks)
+    if not plan.chance:
+        value = "No kill found"
+        return {"sentence": f"{value}, but there may be one.", "value": value, "blocks": blocks}
+    value = f"at least {chance(plan.chance)}"
+    return {"sentence": f"The chance of {event} is {value}.", "value": value, "blocks": blocks}
+
+
+def _options(plan: spire.Plan) -> list[Block]:
+    if not plan.options:
+        return []
+    header = "Lethal, at least" if plan.might_add or plan.cut_short else "Lethal"
+    rows = [{"Play first": name, header: chance(p)} for name, p in plan.options.items()]
+    return [table_block(rows)]
+
+
+def _doubts(form: Form) -> list[Block]:
+    doubts = [doubt for reading in read_piles(form).values() for doubt in reading.doubts]
+    return [{"text": f"Check how a list was read, at {doubt}"} for doubt in doubts]
+
+
+def _why_a_floor(plan: spire.Plan) -> list[Block]:
     blocks: list[Block] = []
-    if plan.options:
-        rows = [{"Play first": name, "Lethal": chance(p)} for name, p in plan.options.items()]
-        blocks.append(table_block(rows))
-    for doubt in doubts:
-        blocks.append({"text": f"Check how a list was read, at {doubt}"})
-    if plan.incomplete:
-        beyond = "Whatever these do beyond a fixed number counts as nothing here"
-        blocks.append({"text": f"{beyond}: {', '.join(plan.incomplete)}."})
+    if plan.might_add:
+        words = "These are played as a safe minimum, and might add to a chance"
+        blocks.append({"text": f"{words}: {', '.join(plan.might_add)}."})
+    if plan.cut_short:
+        blocks.append({"text": "Some lines of play were left untried, and might add to a chance."})
     return blocks

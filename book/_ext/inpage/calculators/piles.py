@@ -7,7 +7,7 @@ from deckodds import spire
 from deckodds.book import quantity
 from inpage.calculators.decks import Reading, read_spire_list
 from inpage.calculators.fields import FieldError, Form
-from inpage.calculators.spire_lists import in_words, plain_list, typed_cards
+from inpage.calculators.spire_lists import in_words, plain_list, typed_cards, typed_names
 
 TITLES = {"hand": "Hand", "pile": "Draw pile", "discard": "Discard pile"}  # by field
 
@@ -16,10 +16,20 @@ _FULL_HAND = 10
 _NEW_FIGHT = {
     "hp": "",
     "strength": "0",
+    "block": "0",
     "vulnerable": "0",
     "weak": "0",
+    "no_draw": "0",
+    "stance": "",
+    "in_force": "",
+    "played": "0",
+    "top": "",
+    "buried": "",
     "hand": "",
     "discard": "",
+    "playing": "",
+    "report": "",
+    "note": "",
 }
 
 
@@ -37,6 +47,14 @@ def as_tapped(card: do.Card) -> Tapped:
 
 def read_piles(form: Form) -> dict[str, Reading]:
     return {field: read_spire_list(form, field) for field in TITLES}
+
+
+def names_in(form: Form, field: str) -> list[str]:
+    """The cards that a field names, in their order."""
+    if not form.text(field):
+        return []
+    with form.blaming(field):
+        return typed_names(form.text(field), at_hand=_names_in_the_fight(form))
 
 
 def check_hand(hand: do.Deck) -> None:
@@ -60,8 +78,22 @@ def new_fight(form: Form, *, deck: str, energy: str) -> str:
 def move_card(form: Form, *, field: str, card: Tapped, to: str | None) -> None:
     """Move one copy to another pile, or out of the fight."""
     moved = do.Card(**card)
-    if to != field and _take(form, field, moved) and to:
+    if to == field or not _take(form, field, moved):
+        return
+    if to:
         _put(form, to, do.Deck([moved]))
+    if field == "pile":
+        _forget_its_place(form, moved.name)
+
+
+def _forget_its_place(form: Form, name: str) -> None:
+    """A card that has left the draw pile is neither on top of it nor buried in it."""
+    for field in ("top", "buried"):
+        names = names_in(form, field)
+        if name in names:
+            names.remove(name)
+            form.fields[field] = ", ".join(names)
+            return
 
 
 def set_cost(form: Form, *, field: str, card: Tapped, cost: int) -> None:

@@ -17,15 +17,12 @@ Reply = dict[str, Any]
 _NAMES_IN_VIEW = 2
 
 
-def chance_reply(
-    event: str, exact: Fraction, blocks: list[Block], also: str = "", caveat: str = ""
-) -> Reply:
+def chance_reply(event: str, exact: Fraction, blocks: list[Block], also: str = "") -> Reply:
     value = chance(exact)
-    ending = f", but {caveat}." if caveat else "."
     if _is_shown_only_rounded(exact):
         blocks = [{"exact": str(exact)}, *blocks]
     return {
-        "sentence": f"The chance of {event} is {value}{ending}",
+        "sentence": f"The chance of {event} is {value}.",
         "value": value,
         "exact": str(exact),
         "also": also,

@@ -1,6 +1,7 @@
 """Write Slay the Spire's cards as a player would, and read the few that they type to add."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from difflib import get_close_matches
 
@@ -37,25 +38,30 @@ def plain_list(deck: do.Deck) -> str:
 
 def in_words(deck: do.Deck) -> str:
     """Such as "2 Strike, Bash"."""
-    return ", ".join(stack_name(card, copies) for card, copies in deck.counts().items())
+    return ", ".join(_stack_name(card, copies) for card, copies in deck.counts().items())
 
 
-def stack_name(card: do.Card, copies: int) -> str:
+def _stack_name(card: do.Card, copies: int) -> str:
     return f"{copies} {card.name}" if copies > 1 else card.name
 
 
 def typed_cards(text: str, at_hand: Collection[str]) -> do.Deck:
+    names = typed_names(text, at_hand)
+    if not names:
+        raise ValueError("Type one card or more, as in “2 Strike, Bash”")
+    return spire.deck(do.Deck.from_counts(Counter(names)))
+
+
+def typed_names(text: str, at_hand: Collection[str]) -> list[str]:
     """From text such as "2 strike, pomm+". A start that fits several names means one `at_hand`."""
-    cards = do.Deck([])
+    names = []
     for part in filter(str.strip, text.split(",")):
         typed = _TYPED.fullmatch(" ".join(part.lower().split()))
         if not typed:
             raise ValueError(f"{_quoted(part)} needs a card's name, as in “2 Strike”")
         copies = int(typed["before"] or typed["after"] or 1)
-        cards += do.Deck.from_counts({_name_meant(typed["name"].strip(), at_hand): copies})
-    if not cards:
-        raise ValueError("Type one card or more, as in “2 Strike, Bash”")
-    return spire.deck(cards)
+        names += [_name_meant(typed["name"].strip(), at_hand)] * copies
+    return names
 
 
 def _name_meant(typed: str, at_hand: Collection[str]) -> str:

@@ -1,0 +1,186 @@
+"""Playing a turn in the lethal calculator, with no browser."""
+
+import json
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+import deckodds as do
+from booksite.calculators.forms import defaults
+from built import edited, reply
+
+
+class Player:
+    """Someone who sees only the calculator's replies, and taps what they show."""
+
+    def __init__(self, **fields):
+        self.fields = defaults("lethal") | {"pile": ""} | fields
+        self.sees = reply("lethal", **self.fields)
+
+    def stacks(self):
+        return self.sees["piles"]["answers" if "question" in self.sees else "hand"]
+
+    def tap_for(self, name):
+        (card,) = [stack["card"] for stack in self.stacks() if stack["card"]["name"] == name]
+        return {"kind": "answer" if "question" in self.sees else "play", "card": card}
+
+    def after(self, tap):
+        return Player(**self.fields | edited("lethal", tap, **self.fields)["fill"])
+
+    def taps(self, *names):
+        player = self
+        for name in names:
+            player = player.after(player.tap_for(name))
+        return player
+
+    def advised(self):
+        return [stack["card"]["name"] for stack in self.stacks() if stack.get("advised")]
+
+
+def share_of_kills(player):
+    """Follow the advice, and weigh each draw by the copies that the question shows."""
+    if player.fields["hp"] == "0":
+        return Fraction(1)
+    if player.advised():
+        return share_of_kills(player.taps(*player.advised()))
+    if "question" not in player.sees:
+        return Fraction(0)
+    assert "value" not in player.sees and not player.sees["blocks"]
+    copies = {stack["card"]["name"]: stack["copies"] for stack in player.stacks()}
+    kills = sum(n * share_of_kills(player.taps(name)) for name, n in copies.items())
+    return kills / sum(copies.values())
+
+
+ATTACKS = ["Strike", "Bash", "Twin Strike", "Whirlwind", "Body Slam", "Eruption", "Clash"]
+DRAWING = ["Pommel Strike", "Battle Trance", "Dagger Throw", "Shrug It Off", "Burning Pact"]
+LASTING = ["Inflame", "Double Tap", "Headbutt", "Vigilance", "Wild Strike", "Armaments"]
+
+
+def seeded_fight(seed):
+    """With the most HP at which a kill is possible, so that a slip in any step loses it."""
+    rng = Random(seed)
+    every = ATTACKS + DRAWING + LASTING
+    piles = {
+        "hand": [rng.choice(cards) for cards in (ATTACKS, DRAWING, LASTING, LASTING)],
+        "pile": rng.choices(every, k=rng.randint(1, 3)),
+        "discard": rng.choices(every, k=2),
+    }
+    fight = {field: "\n".join(f"1 {name}" for name in names) for field, names in piles.items()}
+    hp = 1
+    for step in (32, 16, 8, 4, 2, 1):
+        if do.spire.lethal(hp=hp + step, energy=4, **fight).chance:
+            hp += step
+    return {"hp": hp, "energy": 4, **fight}
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.scheduled) for n in range(4, 60))]
+)
+def test_following_the_advice_kills_as_often_as_was_promised(seed):
+    fight = seeded_fight(seed)
+    plan = do.spire.lethal(**fight)
+    kills = share_of_kills(Player(**{name: str(value) for name, value in fight.items()}))
+    assert kills >= plan.chance > 0
+    assert kills == plan.chance or not plan.exact
+
+
+def test_a_kill_that_starts_with_bash_stays_certain_after_it():
+    player = Player(hp="17", hand="Bash\nStrike\n3 Defend")
+    assert (player.advised(), player.sees["exact"]) == (["Bash"], "1")
+    player = player.taps("Bash")
+    assert (player.advised(), player.sees["exact"]) == (["Strike"], "1")
+    assert player.sees["also"] == "Enemy: 9 HP, Vulnerable. You: 1 energy, 1 played."
+    assert player.taps("Strike").sees["sentence"] == "The enemy is dead."
+
+
+@pytest.mark.parametrize(
+    ("card", "fields", "words"),
+    [
+        ("Inflame", {"strength": "2", "discard": ""}, "2 Strength"),
+        ("Eruption", {"stance": "wrath", "hp": "90"}, "Wrath"),
+        ("Defend", {"block": "5", "discard": "1 Defend"}, "5 block"),
+        ("Battle Trance", {"no_draw": "1"}, "No Draw"),
+        ("Double Tap", {"in_force": "Double Tap"}, "Double Tap"),
+        ("Seeing Red", {"energy": "4", "discard": ""}, "4 energy"),
+    ],
+)
+def test_what_a_card_leaves_in_force_is_in_the_fields_and_beside_the_answer(card, fields, words):
+    player = Player(hp="99", hand=f"{card}\nStrike").taps(card)
+    assert fields.items() <= player.fields.items()
+    assert words in player.sees["also"]
+
+
+def test_a_draw_and_then_a_discard_are_asked_for_and_no_field_changes_till_both_are_given():
+    start = Player(hp="15", energy="2", hand="Dagger Throw\nDefend", pile="Strike\nWound")
+    drawing = start.taps("Dagger Throw")
+    assert drawing.sees["question"] == "Which card did you draw?"
+    choosing = drawing.taps("Strike")
+    assert choosing.sees["sentence"].startswith("Which card do you discard? Choose Defend")
+    assert (choosing.fields["hp"], choosing.fields["hand"]) == ("15", start.fields["hand"])
+    done = choosing.taps("Defend")
+    assert (done.fields["hp"], done.fields["hand"], done.sees["exact"]) == ("6", "1 Strike", "1")
+    assert done.sees["report"] == (
+        "You played Dagger Throw for 9 damage. Into your hand: Strike. Out of your hand: Defend."
+    )
+
+
+def test_a_tap_that_comes_before_or_after_its_question_changes_nothing():
+    start = Player(hand="Pommel Strike\nStrike", pile="Bash\nDefend")
+    asked = start.taps("Pommel Strike")
+    said = edited("lethal", start.tap_for("Strike"), **asked.fields)
+    assert said["error"] == "Answer the question first, or undo the play."
+    assert edited("lethal", asked.tap_for("Bash"), **asked.taps("Bash").fields)["fill"] == {}
+
+
+def test_a_card_put_on_top_is_drawn_without_a_question_unless_it_is_moved_by_hand():
+    piles = {"hand": "Headbutt\nPommel Strike", "pile": "2 Defend", "discard": "Anger"}
+    player = Player(hp="99", **piles).taps("Headbutt")
+    assert "On top: Anger." in player.sees["also"]
+    assert player.taps("Pommel Strike").fields["hand"] == "1 Anger"
+    anger = player.sees["piles"]["pile"][0]["card"]
+    moved = player.after({"kind": "move_card", "field": "pile", "card": anger, "to": "discard"})
+    assert moved.fields["top"] == "" and "error" not in moved.sees
+
+
+def test_a_grown_card_and_a_changed_cost_last_through_other_plays():
+    hand = "name, count, cost, tags\nRitual Dagger, 1, , deals 39\nBash, 1, 0,\nStrike, 1, , basic"
+    player = Player(hp="99", energy="2", hand=hand).taps("Strike", "Ritual Dagger", "Bash")
+    assert player.fields["hp"] == str(99 - 6 - 39 - 8)
+
+
+def test_of_two_copies_the_cheaper_is_advised():
+    player = Player(hp="6", hand="name, cost\nStrike, 3\nStrike, 0")
+    assert [stack["notes"] for stack in player.stacks() if stack["advised"]] == ["cost 0"]
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [("Bludgeon", "more energy"), ("Wound", "unplayable"), ("Clash", "only be played when")],
+)
+def test_a_card_that_cannot_be_played_says_why(card, words):
+    player = Player(energy="2", hand="Bludgeon\nWound\nClash")
+    error = edited("lethal", player.tap_for(card), **player.fields)["error"]
+    assert error.startswith(card) and words in error
+
+
+def test_a_floor_is_never_passed_off_as_the_chance():
+    none = Player(hp="50", hand="Zap\nStrike").sees
+    assert none["value"] == "No kill found" and "Might add to it: Zap." in none["also"]
+    some = Player(hp="15", hand="Zap\nPommel Strike", pile="Strike\nWound").sees
+    assert some["value"] == "at least 1/2 (50.0%)" and "exact" not in some
+    certain = Player(hp="6", hand="Zap\nStrike", energy="1").sees
+    assert certain["exact"] == "1"
+    for said in (none, some, certain):
+        assert said["blocks"][0]["table"][0] == ["Play first", "Lethal, at least"]
+
+
+def test_a_card_that_is_only_partly_followed_leaves_a_note_until_the_next_play():
+    player = Player(hand="Zap\nStrike").taps("Zap")
+    assert "Zap" in player.sees["note"] and "see the note" in player.sees["also"]
+    assert player.taps("Strike").sees["note"] == ""
+
+
+@pytest.mark.parametrize("playing", ["[]", "[1]", json.dumps([{"name": "Bash"}]), '{"a": 1}'])
+def test_a_link_whose_play_does_not_fit_its_fight_gets_the_fights_own_answer(playing):
+    assert reply("lethal", playing=playing) == reply("lethal")
