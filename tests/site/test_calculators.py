@@ -309,6 +309,8 @@ def test_a_turn_is_played_by_tapping_and_a_draw_can_be_taken_back(tab):
     expect(status).to_contain_text("Which card did you draw?")
     expect(form.locator(".result")).to_be_empty()
     expect(tab.locator("#lethal-hp")).to_be_disabled()
+    held = form.get_by_role("group", name="Hand").get_by_role("button")
+    expect(held).to_have_text(["2 Defend", "0 Pommel Strike", "2 Strike"])
     card_in(form, "Answers", "Defend").tap()
     expect(status).to_have_text("The chance of a kill is 0%.")
     form.get_by_role("button", name="Undo").tap()

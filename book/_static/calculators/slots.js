@@ -3,6 +3,10 @@
 
 const { button, html } = Elements;
 
+function keyOf({ name, cost, tags }) {
+  return JSON.stringify([name, cost, tags]);
+}
+
 export class Slots {
   #node;
   #onTap;
@@ -16,7 +20,7 @@ export class Slots {
 
   /** Each stack has its `card`, `copies` and `notes`, and may be `advised`. */
   draw(stacks, { locked = false } = {}) {
-    const byCard = new Map(stacks.map((stack) => [JSON.stringify(stack.card), stack]));
+    const byCard = new Map(stacks.map((stack) => [keyOf(stack.card), stack]));
     for (const [key, stack] of byCard) {
       if (!this.#buttons.has(key)) this.#buttons.set(key, this.#newButton(stack));
     }
