@@ -129,8 +129,13 @@ def test_a_tap_that_comes_before_or_after_its_question_changes_nothing():
     start = Player(hand="Pommel Strike\nStrike", pile="Bash\nDefend")
     asked = start.taps("Pommel Strike")
     said = edited("lethal", start.tap_for("Strike"), **asked.fields)
-    assert said["error"] == "Answer the question first, or undo the play."
+    assert said["error"] == "Answer the question first, or take the play back."
     assert edited("lethal", asked.tap_for("Bash"), **asked.taps("Bash").fields)["fill"] == {}
+
+
+def test_a_play_can_be_taken_back_from_any_of_its_questions():
+    start = Player(hand="Battle Trance", pile="2 Bash\n2 Defend")
+    assert start.taps("Battle Trance", "Bash").after({"kind": "take_back"}).fields == start.fields
 
 
 def test_a_card_put_on_top_is_drawn_without_a_question_unless_it_is_moved_by_hand():

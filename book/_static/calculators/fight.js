@@ -38,6 +38,10 @@ export class Fight {
     this.#answers = new Slots(form.querySelector(".answers .slots"), (card) => {
       this.#edit({ kind: "answer", card });
     });
+    form.querySelector(".way-back button").addEventListener("click", () => {
+      this.layOutAfresh();
+      this.#edit({ kind: "take_back" });
+    });
     this.#menu.addEventListener("change", () => this.#drawPiles());
     calculator.addView((reply) => this.#show(reply));
     form.addEventListener("input", ({ target }) => {

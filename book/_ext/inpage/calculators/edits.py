@@ -10,7 +10,7 @@ from inpage.calculators.piles import add_to_pile, move_card, new_fight, set_cost
 from inpage.calculators.relic import add_to_deck
 from inpage.calculators.replies import Reply
 from inpage.calculators.tags import toggle_tag
-from inpage.calculators.turns import answer_question, check_between_plays, play_card
+from inpage.calculators.turns import answer_question, check_between_plays, play_card, take_back
 
 # Each changes the form's fields, and may return words on what it did.
 _EDITS: dict[str, Callable[..., str | None]] = {
@@ -21,6 +21,7 @@ _EDITS: dict[str, Callable[..., str | None]] = {
     "new_fight": new_fight,
     "play": play_card,
     "set_cost": set_cost,
+    "take_back": take_back,
     "toggle_tag": toggle_tag,
 }
 _BETWEEN_PLAYS = ("add_to_pile", "move_card", "play", "set_cost")

@@ -70,7 +70,7 @@ def asking_turn(form: Form) -> spire.Turn | None:
 
 def check_between_plays(form: Form) -> None:
     if asking_turn(form):
-        raise ValueError("Answer the question first, or undo the play")
+        raise ValueError("Answer the question first, or take the play back")
     form.fields["playing"] = ""
 
 
@@ -84,6 +84,11 @@ def answer_question(form: Form, *, card: Tapped) -> None:
     """A second tap can come before the page has learnt that the first was the last answer."""
     if asking_turn(form):
         _go_on(form, [*_cards_so_far(form), do.Card(**card)])
+
+
+def take_back(form: Form) -> None:
+    """Drop the play that waits on a question. Undo cannot, once the page has been loaded again."""
+    form.fields |= {"playing": "", "report": ""}
 
 
 def _cards_so_far(form: Form) -> list[do.Card]:
