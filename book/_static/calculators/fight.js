@@ -36,11 +36,11 @@ export class Fight {
     this.#menu = calculator.part("tap");
     this.#piles = [...form.querySelectorAll(".pile")].map((node) => this.#pile(node));
     this.#answers = new Slots(form.querySelector(".answers .slots"), (card) => {
-      this.#edit({ kind: "answer", card });
+      this.edit({ kind: "answer", card });
     });
     form.querySelector(".way-back button").addEventListener("click", () => {
       this.layOutAfresh();
-      this.#edit({ kind: "take_back" });
+      this.edit({ kind: "take_back" });
     });
     this.#menu.addEventListener("change", () => this.#drawPiles());
     calculator.addView((reply) => this.#show(reply));
@@ -56,14 +56,14 @@ export class Fight {
     this.#say("refusal", "");
   }
 
-  /** Returns the promise of the calculator's `edit`. */
   start({ list, energy }) {
     this.layOutAfresh();
     this.#menu.value = "play";
-    return this.#edit({ kind: "new_fight", deck: list, energy: String(energy) });
+    return this.edit({ kind: "new_fight", deck: list, energy: String(energy) });
   }
 
-  async #edit(edit) {
+  /** As the calculator's own, but a refusal goes in the answer's bar, which is always in view. */
+  async edit(edit) {
     this.#say("refusal", "");
     const outcome = await this.#calculator.edit(edit);
     if (!outcome.made) this.#say("refusal", outcome.said);
@@ -84,7 +84,7 @@ export class Fight {
     const { field } = node.dataset;
     const slots = new Slots(node.querySelector(".slots"), (card) => {
       this.#stale.add(this.#answers); // kept till now, so that no pile rose under the last answer
-      this.#edit(editFor(this.#actionOn(field), field, card));
+      this.edit(editFor(this.#actionOn(field), field, card));
     });
     return { node, field, slots };
   }

@@ -28,7 +28,7 @@ export function addLethalControls(calculator, { relic }) {
   const place = calculator.form.querySelector(".add select");
   addStarts(calculator, fight, relic);
   addCardBox(calculator.form, (typed) =>
-    calculator.edit({ kind: "add_to_pile", typed, to: place.value }),
+    fight.edit({ kind: "add_to_pile", typed, to: place.value }),
   );
   addStepsBack(calculator, () => {
     fight.layOutAfresh();

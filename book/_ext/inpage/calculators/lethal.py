@@ -16,7 +16,7 @@ def lethal(form: Form) -> Reply:
     if not form.text("hp"):
         return _with_no_chance("Give the enemy's HP, and the cards in your hand.")
     if form.number("hp") == 0:
-        return _with_no_chance("The enemy is dead.")
+        return _with_no_chance("The enemy is dead.", "Start a new fight, or give another's HP.")
     asking = asking_turn(form)
     if asking:
         return _question(form, asking)
