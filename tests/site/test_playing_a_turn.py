@@ -117,6 +117,7 @@ def test_a_draw_and_then_a_discard_are_asked_for_and_no_field_changes_till_both_
     assert drawing.sees["question"] == "Which card did you draw?"
     choosing = drawing.taps("Strike")
     assert choosing.sees["sentence"].startswith("Which card do you discard? Choose Defend")
+    assert choosing.sees["also"].startswith("So far: Strike. Enemy: 6 HP.")
     assert (choosing.fields["hp"], choosing.fields["hand"]) == ("15", start.fields["hand"])
     done = choosing.taps("Defend")
     assert (done.fields["hp"], done.fields["hand"], done.sees["exact"]) == ("6", "1 Strike", "1")

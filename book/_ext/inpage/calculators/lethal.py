@@ -8,7 +8,7 @@ from inpage.calculators.fields import Form
 from inpage.calculators.fight_view import show_advice, show_fight, state_in_words
 from inpage.calculators.piles import read_piles
 from inpage.calculators.replies import Reply, chance_reply, first_few, table_block
-from inpage.calculators.turns import asking_turn, turn_in
+from inpage.calculators.turns import asking_turn, cards_so_far, turn_in
 
 
 def lethal(form: Form) -> Reply:
@@ -36,7 +36,9 @@ def _question(form: Form, turn: spire.Turn) -> Reply:
     if best:
         show_advice(form, "answers", [best])
     hint = f"Choose {best.name}, below your hand." if best else "Tap it below your hand."
-    return _with_no_chance(f"{turn.question} {hint}", state_in_words(turn))
+    _, *answers = cards_so_far(form)
+    so_far = f"So far: {', '.join(card.name for card in answers)}. " if answers else ""
+    return _with_no_chance(f"{turn.question} {hint}", so_far + state_in_words(turn))
 
 
 def _advice(form: Form, turn: spire.Turn) -> Reply:

@@ -25,7 +25,7 @@ def turn_in(form: Form) -> spire.Turn:
             block=form.number_or_zero("block"),
             vulnerable=form.is_ticked("vulnerable"),
             weak=form.is_ticked("weak"),
-            stance=form.text("stance") or None,
+            stance=_stance_in(form),
             can_draw=not form.is_ticked("no_draw"),
             hand=piles["hand"],
             pile=piles["pile"],
@@ -35,6 +35,12 @@ def turn_in(form: Form) -> spire.Turn:
             buried=names_in(form, "buried"),
             in_force=names_in(form, "in_force"),
         )
+
+
+def _stance_in(form: Form) -> str | None:
+    if form.text("stance") not in ("", "wrath", "calm"):
+        raise FieldError("stance", "Choose one from the list")
+    return form.text("stance") or None
 
 
 def _fields_of(turn: spire.Turn) -> dict[str, str]:
@@ -62,7 +68,7 @@ def asking_turn(form: Form) -> spire.Turn | None:
     if not form.text("playing"):
         return None
     try:
-        turn = _after(turn_in(form), _cards_so_far(form))
+        turn = _after(turn_in(form), cards_so_far(form))
     except (FieldError, ValueError, TypeError):
         return None
     return turn if turn.question else None
@@ -83,7 +89,7 @@ def play_card(form: Form, *, card: Tapped) -> None:
 def answer_question(form: Form, *, card: Tapped) -> None:
     """A second tap can come before the page has learnt that the first was the last answer."""
     if asking_turn(form):
-        _go_on(form, [*_cards_so_far(form), do.Card(**card)])
+        _go_on(form, [*cards_so_far(form), do.Card(**card)])
 
 
 def take_back(form: Form) -> None:
@@ -91,7 +97,7 @@ def take_back(form: Form) -> None:
     form.fields |= {"playing": "", "report": ""}
 
 
-def _cards_so_far(form: Form) -> list[do.Card]:
+def cards_so_far(form: Form) -> list[do.Card]:
     return [do.Card(**card) for card in json.loads(form.fields["playing"])]
 
 
