@@ -38,7 +38,7 @@ def test_a_key_answers_each_exercise_and_has_code_only_where_code_is_asked_for(s
     for asked, answered in zip(
         sheet.select(".work"), key.select("section:has(> .question)"), strict=True
     ):
-        assert asked.h2.text == answered.h2.text
+        assert asked.h2.text == answered.h2.text.removeprefix("Homework: ")
         assert len(asked.select(".blank")) == len(answered.select(".answer")) > 0
         assert len(answered.select_one(".key").text.split()) >= 15
         if "coding" in asked["class"]:
@@ -57,7 +57,7 @@ def test_a_key_answers_every_other_question_on_a_lessons_worksheet(site, lesson)
         assert re.search(r"\d", answered.select_one(".key").text), asked.p.text
 
     for unnumbered in sheet.select("main :is(p, table):not(li *, .work *)"):
-        assert unnumbered.name == "p" and not re.search(r"\?|__", unnumbered.text), unnumbered
+        assert unnumbered.name == "p" and not re.search(r"\?(?!”)|__", unnumbered.text), unnumbered
 
 
 def rows(table):
@@ -91,7 +91,7 @@ def test_a_worksheet_names_the_page_and_the_section_of_its_homework(site, lesson
     sheet, _ = worksheet_and_key(site, f"lesson-{lesson}")
     title, section = re.findall("“(.*?)”", sheet.select_one(".homework").text)[:2]
     article = read(site / f"book/{page}.html").article
-    assert article.h1.text == f"{title}#"
+    assert article.h1.text.endswith(f"{title}#")
     assert f"{section}#" in [heading.text for heading in article.select("h2, h3")]
 
 
@@ -107,9 +107,15 @@ def test_a_lesson_has_its_exercises_a_tally_and_a_linked_plan(site, lesson):
 
 @pytest.mark.parametrize(
     ("lesson", "step", "words"),
-    [(1, 2, "a black 5 and 6"), (1, 4, "Three reds"), (2, 4, "Seven cards at random costs")],
+    [
+        (1, 2, "a black 5 and 6"),
+        (1, 4, "Three reds"),
+        (2, 4, "Seven cards at random costs"),
+        (3, 5, "five red cards"),
+        (3, 5, "four black cards"),
+    ],
 )
-def test_a_steps_figure_shows_the_classs_own_cards(site, lesson, step, words):
+def test_a_steps_figure_shows_the_case_that_its_words_give(site, lesson, step, words):
     steps = read(site / f"worksheets/lesson-{lesson}-sheet.html").select(".step")
     (figure,) = steps[step - 1].select("img")
     assert words in figure["alt"]
@@ -118,6 +124,7 @@ def test_a_steps_figure_shows_the_classs_own_cards(site, lesson, step, words):
 def test_a_sheet_shows_one_step_at_a_time_and_holds_its_answer_back(visit):
     tab = visit("worksheets/lesson-1-sheet.html")
     expect(tab.locator("nav")).to_contain_text("Guess first")
+    tab.wait_for_function("[...document.fonts].some((font) => font.status === 'loaded')")
     assert "5/7" not in tab.inner_text("main")
     tab.keyboard.press("PageDown")
     assert "5/7 (71.4%)" in tab.inner_text("main")

@@ -71,3 +71,9 @@ addEventListener("DOMContentLoaded", () => {
   document.querySelector("main").append(bar);
   show();
 });
+
+// A browser fetches no font for a hidden step, which would then print with gaps for its formulas.
+addEventListener("load", async () => {
+  await window.MathJax?.startup?.promise;
+  document.fonts.forEach((font) => font.load());
+});

@@ -120,7 +120,8 @@ def _answer_text(box: Tag) -> str:
         return str(box["data-shown"])
     value = Fraction(str(box["data-answer"]))
     if not 0 < value < 1:
-        return fraction(value, 3)
+        exact = [places for places in (1, 2) if (value * 10**places).denominator == 1]
+        return fraction(value, min(exact, default=3))
     places = 1
     while value * 10**places < 1:
         places += 1
