@@ -56,7 +56,7 @@ def test_a_careless_order_halves_the_chance(page):
     assert (page.hand, page.pile) == (page.held, page.seven)
     assert page.story == page.plan
     assert "kill is 2/7 (28.6%).\nStart with Strike instead of Pommel Strike" in page.text
-    assert "and the search finds only 1/7" in page.text
+    assert "and that falls to 1/7" in page.text
 
 
 def test_neither_cheapest_nor_biggest_first_deals_the_most(page):
@@ -249,7 +249,7 @@ def test_the_best_first_play_need_not_be_the_draw():
     page = rerun(HP=21, DECK={"Bludgeon": 7}, **fight)
     options = plain.options(21, names(page.hand), discard=names(page.discard))
     assert options == {"Bash": 1, "Pommel Strike": Fraction(1, 3)}
-    assert "Start with Pommel Strike instead of Bash, and the search finds only 1/3" in page.text
+    assert "Start with Pommel Strike instead of Bash, and that falls to 1/3" in page.text
     assert "takes away up to 0.0." in page.text
 
 
@@ -265,6 +265,23 @@ def test_a_bound_is_called_one_and_a_bound_of_0_rules_out_nothing():
     assert "a kill is at least 0%.\nThe search finds no kill, but cannot rule one out" in page.text
     assert "not lethal" not in page.text.lower()
     assert "The chance is at least as high as each bar." in page.text
+
+
+def test_a_worse_play_is_only_a_bound_even_beside_a_sure_kill():
+    page = rerun(HP=21, HAND="Bash\nPommel Strike\nHavoc+", PILE="Carnage\n2 Wound")
+    assert "a kill is 100%." in page.text
+    assert "instead of Bash, and the search can promise only “at least 1/3 (33.3%)”" in page.text
+
+
+@pytest.mark.scheduled
+def test_a_fight_too_large_to_search_is_searched_once():
+    attacks = [name for name in spire.names() if spire.damage(name).get(name)][:40]
+    hand = "Offering\nSkim+\nAcrobatics+\nAdrenaline+\nBattle Trance+"
+    page = rerun(HP=90, ENERGY=5, HAND=hand, PILE="\n".join(attacks))
+    assert page.plan.cut_short
+    assert list(page.plans) == [90]
+    assert "a kill is at least" in page.text
+    assert "too large to search at every HP" in page.text
 
 
 def test_the_largest_inputs_reach_the_end_of_the_chapter():
