@@ -2,13 +2,19 @@
 
 import io
 import re
+import shutil
+import unicodedata
 
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from booksite.paper.document import one_document
 from booksite.paper.print_pdf import print_book
+from booksite.running.chapters import load
 from built import read
+from pages import words_of
 from project import CHAPTERS, ROOT
 
 
@@ -35,9 +41,64 @@ def test_the_contents_and_cross_references_give_true_page_numbers(printed, site)
     assert "Exercise 1.1" in pages[onward[0] - 1]
 
 
+NOT_PROSE = re.compile(
+    r"""
+    ^```(?:python|text)$ .*? ^```$  | \$\$ .*? \$\$ | \$ [^$]* \$      # code and maths
+    | ^ [^\n]* \{eval\}`calculator\( [^\n]*                           # left out on purpose
+    | ^ [`:]{3,} \{ (?: solution | dropdown\}\ Answer ) [^\n]*        # paper has its own titles
+    | ^ [`:]{3,} \S* | ^ :\w+: [^\n]* | ^ \( [\w-]+ \)= | ^ \+\+\+ [^\n]*  # MyST's own lines
+    | \{\w+\} ` [^`]* ` | \]\( [^)]* \) | < [^>\n]* > | &\w+;         # values, links and tags
+    """,
+    re.VERBOSE | re.MULTILINE | re.DOTALL,
+)
+
+
+def letters(text):
+    """Without the spaces, page numbers and ligatures that printing adds."""
+    return re.sub("[^a-z]", "", unicodedata.normalize("NFKC", text).lower())
+
+
+def sources(chapter):
+    return [words_of(cell) for cell in load(ROOT, chapter).cells]
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_all_of_a_chapters_prose_reaches_the_pdf(printed, chapter):
+    on_paper = letters("".join(printed[1]))
+    prose = NOT_PROSE.sub("\n", "\n".join(sources(chapter)))
+    phrases = re.split(r"[\n|]", prose)
+    assert len(letters(prose)) > 5_000
+    assert [phrase for phrase in phrases if letters(phrase) not in on_paper] == []
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_no_sentence_leans_on_what_the_pdf_leaves_out(chapter):
+    """A calculator's sentence ends its paragraph, and no sentence sends a reader to the manual."""
+    text = "\n\n".join(sources(chapter))
+    assert re.findall(r"\{eval\}`calculator\(.*\n(?![`:]{3})(.+)", text) == []
+    linking = re.findall(r".*\]\((?:reference/(?!differences)|calculators|tally|teachers).*", text)
+    pointing = r"(?i)\b(see|says|lists|explains|describes|shows|manual|page|there|here)\b"
+    assert [sentence for sentence in linking if re.search(pointing, sentence)] == []
+
+
+def test_a_fold_outside_a_quick_check_is_printed_open(site, tmp_path):
+    """The teachers' page has such folds, so it stands in for a chapter."""
+    pages = tmp_path / "_build/html/book"
+    pages.mkdir(parents=True)
+    shutil.copy(site / "book/index.html", pages)
+    shutil.copy(site / "book/teachers.html", pages / "folds.html")
+    shutil.copy(ROOT / "_config.yml", tmp_path)
+    (tmp_path / "_toc.yml").write_text("root: book/index\nparts: [chapters: [file: book/folds]]")
+    document = BeautifulSoup(one_document(tmp_path), "html.parser")
+    assert document.select("details") == []
+    folded = read(pages / "folds.html").select("details .sd-summary-text, details dt")
+    assert len(folded) > 10
+    assert [tag.text for tag in folded if tag.text not in document.text] == []
+
+
 def test_the_pdf_has_no_wording_for_a_screen_and_nothing_clipped(printed):
     tab, pages = printed
-    screen = r"(?i)(?<!pocket )calculator|\bclick|\bfolded|show the code|download|your answer\n"
+    screen = r"(?i)(?<!pocket )calculator|\bclick|\bfolded|show the code|\bmanual\b|download|your answer\n"
     screen += r"|page (?:000|\))"
     assert re.findall(screen, "".join(pages)) == []
     assert sum("at least 1: % by" in page or "at least 3: % by" in page for page in pages) == 1

@@ -13,9 +13,9 @@ from booksite.pages import read_page
 
 # These are tools, or the manual of tools, and are of no use on paper.
 _LEFT_OUT = re.compile(r"book/(calculators|tally|teachers|reference/(?!differences).*)")
-_FOR_A_SCREEN = (
-    ".headerlink, .notebooks, .files, .unready, .ask, details.hide, #how-to-use-it, script"
-)
+_FOR_A_SCREEN = ".headerlink, .notebooks, .files, .unready, .ask, #how-to-use-it, script"
+_FOLDED_CODE = "details.hide > summary, details.hide .cell_input"  # a folded output stays
+_QUICK_ANSWERS = ".admonition:not(.exercise, .solution) > details"
 _EMPTY_CELLS = "div.cell:not(:has(pre, img, table))"
 _STYLES_AND_MATHJAX = "link[rel=stylesheet], script[src*=mathjax], script:-soup-contains(MathJax)"
 
@@ -53,7 +53,7 @@ def _from_paper(page: str, address: object) -> str:
 
 
 def _drop_what_needs_a_screen(article: Tag) -> None:
-    for selector in (_FOR_A_SCREEN, _EMPTY_CELLS):  # a cell is empty once its folded code has gone
+    for selector in (_FOR_A_SCREEN, _FOLDED_CODE, _EMPTY_CELLS):  # in this order
         for tag in article.select(selector):
             tag.extract()
     for paragraph in article.select("p:has(a[href*='calculators.html'])"):
@@ -61,6 +61,22 @@ def _drop_what_needs_a_screen(article: Tag) -> None:
         kept = [sentence for sentence in sentences if "calculators.html" not in sentence]
         paragraph.clear()
         paragraph.append(_parsed("\n".join(kept)))
+
+
+def _open_folds(article: Tag) -> None:
+    """Paper cannot open one. A quick check's answer is left, since it goes to the back."""
+    for fold in article.select("details.hide"):
+        fold.unwrap()
+    for fold in reversed(article.select(f"details:not({_QUICK_ANSWERS})")):  # inner ones first
+        summary = fold.select("summary")[0].extract()
+        title = summary.select_one(".sd-summary-text") or summary
+        opened = render(
+            "paper/fold.html",
+            id=fold.get("id"),
+            title=title.decode_contents(),
+            body=fold.decode_contents(),
+        )
+        fold.replace_with(_parsed(opened))
 
 
 def _give_links_page_numbers(article: Tag, page: str, pages: list[str]) -> None:
@@ -80,6 +96,7 @@ def _article(site: Path, page: str, pages: list[str]) -> Tag:
     """A page with nothing meant for a screen, and with its ids and links made book-wide."""
     article = read_page(site, page).select("article")[0]
     _drop_what_needs_a_screen(article)
+    _open_folds(article)
     for tag in article.select("[id]"):
         tag["id"] = _book_id(page, str(tag["id"]))
     for image in article.select("img"):
@@ -107,7 +124,7 @@ def _take_answer(tag: Tag, asked_at: str, given_at: str) -> Answer:
 def _chapter(article: Tag, name: str) -> Chapter:
     answers = [
         _take_answer(tag, f"{name}-question-{n}", f"{name}-answer-{n}")
-        for n, tag in enumerate(article.select("div.solution, .admonition details"), 1)
+        for n, tag in enumerate(article.select(f"div.solution, {_QUICK_ANSWERS}"), 1)
     ]
     headings = article.select("section:has(div.exercise) > section > h2")
     return Chapter(
