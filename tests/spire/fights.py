@@ -2,13 +2,28 @@
 
 from random import Random
 
+import deckodds as do
+
 DRAWING_ATTACKS = ["Pommel Strike", "Pommel Strike+", "Flash of Steel"]
 DRAWING_SKILLS = ["Battle Trance", "Offering", "Finesse", "Shrug It Off", "Adrenaline", "Skim"]
 DRAWS = DRAWING_ATTACKS + DRAWING_SKILLS
 BOOSTS = ["Bash", "Flex", "Inflame", "Trip", "Thunderclap"]
 ENERGY = ["Seeing Red", "Bloodletting"]
 ATTACKS = ["Strike", "Twin Strike", "Pummel", "Bludgeon", "Slice", "Carnage", "Shiv"]
-IDLE = ["Defend", "Wound", "Deflect", "Metallicize", "Whirlwind", "Bullet Time"]
+IDLE = ["Defend", "Wound", "Deflect", "Metallicize", "Bullet Time"]
+EVERY_CARD = do.spire.names()
+THEMES = [
+    ["Body Slam", "Feel No Pain", "Entrench", "Defend", "Second Wind", "Finesse", "Panic Button"],
+    ["Fiend Fire", "Burning Pact", "Dark Embrace", "Corruption", "Sentinel", "True Grit", "Clash"],
+    ["Headbutt", "Warcry", "Wild Strike", "Hologram", "Seek", "Perfected Strike", "Mind Blast"],
+    ["Double Tap", "Dual Wield", "Armaments", "Apotheosis", "Whirlwind", "Limit Break", "Rampage"],
+    ["Void", "Normality", "TURBO", "FTL", "Endless Agony", "Dropkick", "Flex", "Grand Finale"],
+    ["Pain", "Blood for Blood", "Masterful Stab", "Bloodletting", "Offering", "Heavy Blade+"],
+    ["Blade Dance", "Accuracy", "Dagger Throw", "Tactician", "Reflex", "Burst", "Storm of Steel"],
+    ["Expertise", "Calculated Gamble", "Concentrate", "Flechettes", "All-Out Attack", "Heel Hook"],
+    ["Eruption", "Tranquility", "Flurry of Blows", "Rushdown", "Tantrum", "Signature Move"],
+    ["Fear No Evil", "Inner Peace", "Empty Mind", "Weave", "Cut Through Fate", "Conclude"],
+]
 
 
 def mixed(rng):
@@ -74,9 +89,36 @@ def reshuffled(rng):
     }
 
 
+def any_cards(rng):
+    """A few cards from the whole game, round some of one theme."""
+    cards = rng.sample(rng.choice(THEMES), 4) + rng.sample(EVERY_CARD, 2)
+    cards += [rng.choice(ATTACKS), rng.choice(DRAWS), rng.choice(IDLE)]
+    rng.shuffle(cards)
+    size = rng.randint(3, 4)
+    return {
+        "hand": cards[:size] + ["Wound"] * rng.choice([0, 0, 0, 5]),
+        "pile": rng.choices(cards, k=rng.randint(0, 4)),
+        "discard": rng.choices(cards, k=rng.randint(0, 2)),
+        "energy": rng.randint(1, 4),
+        "strength": rng.choice([0, 0, 3, -2]),
+        "vulnerable": rng.random() < 0.3,
+        "stance": rng.choice([None, None, "wrath", "calm"]),
+    }
+
+
 KINDS = [mixed, crowded, boosted, short_of_energy, one_big_hit, reshuffled]
 
 
 def random_fight(kind, seed):
     """The arguments of a fight, but for the enemy's HP."""
     return kind(Random(seed))
+
+
+def as_keywords(hand, pile=(), discard=(), **rest):
+    piles = {"hand": hand, "pile": pile, "discard": discard}
+    return {key: "\n".join(cards) for key, cards in piles.items()} | rest
+
+
+def lethal(hp, *piles, **rest):
+    """With each pile as a list of lines."""
+    return do.spire.lethal(hp=hp, **as_keywords(*piles, **rest))

@@ -1,6 +1,7 @@
 """A plain memoised search of one turn, a card at a time. It shares no code with the library.
 
 It reads the card facts for itself, tries every play, and merges nothing but equal positions.
+It knows only the cards whose row says all that they do, and it never ends on a turn that loops.
 """
 
 import csv
@@ -18,7 +19,7 @@ CARDS = {
     for row in csv.DictReader(DATA.read_text("utf-8").splitlines())
 }
 COSTS = {
-    name: {"X": 0, "unplayable": float("inf")}.get(card["cost"], card["cost"])
+    name: float("inf") if card["cost"] == "unplayable" else card["cost"]
     for name, card in CARDS.items()
 }
 
@@ -36,11 +37,11 @@ def options(hp, hand, pile=(), discard=(), energy=3, strength=0, vulnerable=Fals
     """The chance of a kill after each first play. The three piles are lists of names."""
 
     @cache
-    def choose(hand, pile, discard, shuffled, you):
+    def choose(hand, pile, discard, you):
         plays = (name for name in set(hand) if COSTS[name] <= you[1])
-        return max((play(name, hand, pile, discard, shuffled, you) for name in plays), default=0)
+        return max((play(name, hand, pile, discard, you) for name in plays), default=0)
 
-    def play(name, hand, pile, discard, shuffled, you):
+    def play(name, hand, pile, discard, you):
         card, (hp, energy, strength, vulnerable, stopped) = CARDS[name], you
         hit = (card["damage"] + strength) * (0.75 if weak else 1) * (1.5 if vulnerable else 1)
         hp -= max(0, floor(hit)) * card["hits"]
@@ -55,26 +56,24 @@ def options(hp, hand, pile=(), discard=(), energy=3, strength=0, vulnerable=Fals
         )
         spent = () if card["exhaust"] or card["type"] == "power" else (name,)
         cards = 0 if stopped else card["draw"]
-        return draw(cards, spent, minus(hand, name), pile, discard, shuffled, you)
+        return draw(cards, spent, minus(hand, name), pile, discard, you)
 
     @cache
-    def draw(cards, spent, hand, pile, discard, shuffled, you):
+    def draw(cards, spent, hand, pile, discard, you):
         if cards and len(hand) < 10:
-            if not pile and discard and not shuffled:
-                pile, discard, shuffled = discard, (), True
+            if not pile and discard:
+                pile, discard = discard, ()
             if pile:
                 wins = sum(
                     pile.count(top)
-                    * draw(
-                        cards - 1, spent, plus(hand, top), minus(pile, top), discard, shuffled, you
-                    )
+                    * draw(cards - 1, spent, plus(hand, top), minus(pile, top), discard, you)
                     for top in set(pile)
                 )
                 return Fraction(wins, len(pile))
-        return choose(hand, pile, plus(discard, *spent), shuffled, you)
+        return choose(hand, pile, plus(discard, *spent), you)
 
     piles = [tuple(sorted(cards)) for cards in (hand, pile, discard)]
     you = hp, energy, strength, vulnerable, False
-    found = {name: play(name, *piles, False, you) for name in set(hand) if COSTS[name] <= energy}
+    found = {name: play(name, *piles, you) for name in set(hand) if COSTS[name] <= energy}
     choose.cache_clear(), draw.cache_clear()
     return found

@@ -1,51 +1,14 @@
-"""A lethal turn, against cases worked by hand and a plain search."""
+"""A lethal turn: cases worked by hand, what a plan says, and what is refused."""
 
 import re
-from bisect import bisect_left
 from fractions import Fraction
 
 import pytest
 
 import deckodds as do
 from deckodds.book import blame
-from spire import fights, plain
-
-
-def lethal(hp, hand, pile=(), discard=(), **rest):
-    piles = {"hand": hand, "pile": pile, "discard": discard}
-    return do.spire.lethal(hp=hp, **{key: "\n".join(cards) for key, cards in piles.items()}, **rest)
-
-
-def turning_points(fight):
-    """The most HP for which the kill is certain, and the most for which it is possible.
-
-    A search that misses a line of play, or invents one, is wrong at one of these or just past it.
-    """
-
-    def first_hp(test):
-        every_hp = range(1, 128)
-        return 1 + bisect_left(every_hp, True, key=lambda hp: test(lethal(hp, **fight).chance))
-
-    in_doubt = first_hp(lambda chance: chance < 1)
-    hopeless = first_hp(lambda chance: chance == 0)
-    return {in_doubt - 1, in_doubt, hopeless - 1, hopeless} - {0}
-
-
-@pytest.mark.parametrize("kind", fights.KINDS)
-@pytest.mark.parametrize(
-    "seeds", [range(20), pytest.param(range(20, 300), marks=pytest.mark.scheduled)], ids=str
-)
-def test_every_first_play_has_the_chance_that_a_plain_search_finds(kind, seeds):
-    in_doubt = 0
-    for seed in seeds:
-        fight = fights.random_fight(kind, seed)
-        for hp in turning_points(fight):
-            plan = lethal(hp, **fight)
-            searched = plain.options(hp, **fight)
-            assert plan.options == searched, (hp, fight)
-            assert plan.chance == max(searched.values(), default=0) == searched.get(plan.first, 0)
-            in_doubt += 0 < plan.chance < 1
-    assert in_doubt >= 3
+from spire import plain
+from spire.fights import lethal
 
 
 @pytest.mark.parametrize(
@@ -64,7 +27,7 @@ def test_every_first_play_has_the_chance_that_a_plain_search_finds(kind, seeds):
         (14, 1, ["Finesse", "Twin Strike"], ["Flex", "Wound"], Fraction(1, 2)),
         (9, 1, ["Finesse", "Strike"], ["Trip", "Wound"], Fraction(1, 2)),
         # The Shiv is drawn, and the Strike played before the second draw shuffles it back.
-        (16, 2, ["Finesse", "Finesse", "Strike"], ["Shiv"], 1),
+        (16, 2, ["Finesse", "Master of Strategy", "Strike"], ["Shiv"], 1),
     ],
 )
 def test_the_best_line_of_play_is_found_and_deals_no_more(hp, energy, hand, pile, chance):

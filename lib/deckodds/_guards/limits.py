@@ -55,7 +55,7 @@ VALUE = Limit(10_000, "points of value, HP or Strength", "best, spire.lethal")
 TABLES = Limit(10_000_000, "entries in tables of best totals", "best")
 SAVE = Limit(5_000_000, "bytes in a saved run", "spire.read")
 FIGHT = Limit(100, "cards in a fight", "spire.lethal")
-POSITIONS = Limit(100_000, "positions to search, after which the chance is a floor", "spire.lethal")
+POSITIONS = Limit(800_000, "positions to search, after which the chance is a floor", "spire.lethal")
 
 # Every limit above, by its name, so that a new one cannot be left out of the manual.
 LIMITS = {name: value for name, value in vars().items() if isinstance(value, Limit)}

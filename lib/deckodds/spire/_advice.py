@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from deckodds._guards.limits import POSITIONS
 from deckodds.spire import _play
 from deckodds.spire._plan import Plan
 from deckodds.spire._reach import can_pay, reach
@@ -19,7 +18,7 @@ _MOST_LINES_COUNTED = 200
 def plan_for(state: State) -> Plan:
     playable = [card for card in state.hand if not _play.obstacle(state, card)]
     moves = {card: _play.play(state, card) for card in playable}
-    search = Search(state, POSITIONS.most)
+    search = Search(state)
     chances = search.chances(moves)
     best = max(chances.values(), default=0)
     might_add = _partly_followed(_within_reach(state))
@@ -46,7 +45,7 @@ def plan_for(state: State) -> Plan:
 def best_pick(state: State) -> Rule:
     """Of equally good picks, the one that keeps the most damage, and then the most use, in hand."""
     moves = {card: _play.pick(state, card) for card in _play.candidates(state)}
-    search = Search(state, POSITIONS.most)
+    search = Search(state)
     chances = search.chances(moves)
 
     def rank(card: Rule) -> tuple[object, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from deckodds.spire._rules import Rule, printed, upgraded
-from deckodds.spire._state import FULL_HAND, Cards, State, in_order, minus, plus
+from deckodds.spire._state import FULL_HAND, Cards, State, minus, plus
 from deckodds.spire._steps import Step, step
 
 PUT_AWAY = step("put away")  # the last step of a card, unless it is being played a second time
@@ -100,14 +100,6 @@ def _scry(state: State, _: Step) -> None:
 # Changes to the cards themselves
 
 
-def _change_every_card(state: State, change: Callable[[Rule], Rule]) -> None:
-    state.hand = in_order(map(change, state.hand))
-    state.pile = in_order(map(change, state.pile))
-    state.discard = in_order(map(change, state.discard))
-    state.buried = in_order(map(change, state.buried))
-    state.top = tuple(map(change, state.top))
-
-
 def _after_hurt(card: Rule) -> Rule:
     if card.cost_per_hurt and isinstance(card.cost, int):
         return card.costing(max(card.cost + card.cost_per_hurt, 0))
@@ -116,7 +108,7 @@ def _after_hurt(card: Rule) -> Rule:
 
 def _hurt(state: State, _: Step) -> None:
     if any(card.cost_per_hurt for card in state.hand + state.pile + state.discard):
-        _change_every_card(state, _after_hurt)
+        state.change_every_card(_after_hurt)
 
 
 def _grow(state: State, step: Step) -> None:
@@ -218,7 +210,7 @@ EFFECTS: dict[str, Callable[[State, Step], None]] = {
     "scry": _scry,
     "hurt": _hurt,
     "grow": _grow,
-    "upgrade everything": lambda state, _: _change_every_card(state, upgraded),
+    "upgrade everything": lambda state, _: state.change_every_card(upgraded),
     "add": _add,
     "add discard": _add_discard,
     "bury": lambda state, step: _into_pile(state, _made(state, step)),

@@ -46,7 +46,7 @@ def _can_fetch(cards: Cards, *verbs: str) -> bool:
 
 def _most_energy(state: State, cards: Cards) -> float:
     gains = sum(traits(card).gains for card in cards)
-    if state.repeats or state.granted("free skills") or not _only_draws_are_left(state):
+    if state.granted("free skills") or not state.ends_with_draw():
         return inf
     if gains and any(traits(card).reuses for card in cards):
         return inf
@@ -54,17 +54,12 @@ def _most_energy(state: State, cards: Cards) -> float:
 
 
 def _most_draws(state: State, cards: list[Rule]) -> float:
-    if state.repeats or not _only_draws_are_left(state):
+    if not state.ends_with_draw():
         return inf
     due = sum(step.amount for step in state.pending if step.verb == "take")
-    if not state.can_draw or any(step.verb == "no draw" for step in state.pending):
+    if not state.can_still_draw():
         return due
     later = sum(traits(card).draws for card in cards)
     if later and any(traits(card).reuses for card in cards):
         return inf
     return due + later
-
-
-def _only_draws_are_left(state: State) -> bool:
-    """Of the play that is under way, if there is one."""
-    return all(step.verb in ("take", "no draw", "put away") for step in state.pending)

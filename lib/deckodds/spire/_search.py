@@ -5,12 +5,14 @@ from fractions import Fraction
 from math import comb, inf
 from typing import NamedTuple
 
+from deckodds._guards.limits import POSITIONS
 from deckodds.spire import _play
+from deckodds.spire._deals import Deals
 from deckodds.spire._play import Wait
 from deckodds.spire._rules import Rule
-from deckodds.spire._shortcuts import plays_that_cannot_wait, simplified
-from deckodds.spire._state import Cards, State
-from deckodds.spire._traits import is_never_played, traits
+from deckodds.spire._shortcuts import Shortcuts
+from deckodds.spire._state import State
+from deckodds.spire._traits import traits
 from deckodds.spire._without_luck import WithoutLuck
 
 Chance = Fraction | int
@@ -18,6 +20,8 @@ Chance = Fraction | int
 # The search is run again and again, each time allowing so many draws in one line of play.
 _DRAW_LIMITS = 1, 2, 3, 4, 5, 6, 8, 12, 20, 50, 200
 _DEEPEST = 400  # positions in one line of play, which Python's stack must hold
+_MOVE = 10  # a position that a move makes costs as much as this many that are only looked at
+_AFTER_A_SURE_KILL = POSITIONS.most // 5  # is left for the other first moves
 
 
 class _Known(NamedTuple):
@@ -29,16 +33,16 @@ class _Known(NamedTuple):
 class Search:
     """Floors under the chances of positions in one fight. Whatever is not searched counts as 0."""
 
-    def __init__(self, start: State, budget: int) -> None:
-        fight = {*start.hand, *start.pile, *start.discard, *start.in_force}
-        self.without_luck = WithoutLuck(fight, self._has_time)
-        self.left = budget
+    def __init__(self, start: State) -> None:
+        self.without_luck = WithoutLuck(start, self._spend)
         self.cuts = 0  # lines of play that were left unsearched
         self.was_lost = False  # whether one went where the rules cannot follow
-        self._has_hazard = any(traits(card).hazard for card in fight)
-        self._reads_block = any(traits(card).reads_block for card in fight)
-        self._counts_plays = any(traits(card).counts_plays for card in fight)
+        self._shortcuts = Shortcuts(start)
+        self._deals = Deals()
+        self._reads_block = any(traits(card).reads_block for card in start.cards())
+        self._counts_plays = any(traits(card).counts_plays for card in start.cards())
         self._known: dict[Hashable, _Known] = {}
+        self._left = POSITIONS.most
         self._depth = 0
 
     def chances(self, moves: dict[Rule, State]) -> dict[Rule, Chance]:
@@ -47,89 +51,86 @@ class Search:
         for draws in _DRAW_LIMITS:
             self.cuts = 0
             for card in sorted(moves, key=found.__getitem__, reverse=True):
-                found[card] = max(found[card], self.chance(moves[card], draws))
+                found[card] = max(found[card], self._chance(moves[card], draws))
                 if found[card] == 1:
-                    self.left = min(self.left, 10_000)
-            if not self.cuts or self.left <= 0:
+                    self._left = min(self._left, _AFTER_A_SURE_KILL)
+            if not self.cuts or self._left <= 0:
                 break
         return found
 
-    def chance(self, state: State, draws: int) -> Chance:
+    def _chance(self, state: State, draws: int) -> Chance:
         """With best play, and with at most so many more draws."""
+        in_time = self._spend()
         if state.hp <= 0:
             return 1
-        if not state.pending:
-            self.left -= 1
-            if self.without_luck.most(state) >= state.hp:
-                return 1
-            if self.without_luck.says_it_all(state):
-                return 0
-        if not self._has_time() or self._depth > _DEEPEST:
+        wait = _play.waits_for(state)
+        if wait is Wait.PLAY and self.without_luck.most(state) >= state.hp:
+            return 1
+        if wait is Wait.PLAY and self.without_luck.says_it_all(state):
+            return 0
+        if not in_time or self._depth > _DEEPEST or (wait is Wait.DRAW and not draws):
             self.cuts += 1
             return 0
-        wait = _play.waits_for(state)
-        if wait is Wait.DRAW:
-            if not draws and not state.top:
-                self.cuts += 1
-                return 0
-            state = simplified(state)
+        simpler = self._shortcuts.simplified(state) if wait is Wait.DRAW else None
+        if simpler and self.without_luck.falls_short_with_whole_pile(simpler):
+            return 0
+        state = simpler or state
+
         key = self._key(state)
         known = self._known.get(key)
         if known is None or not (known.whole or known.draws >= draws):
             self._known[key] = _Known(0, inf, whole=False)  # a line that comes back here scores 0
             cuts = self.cuts
             self._depth += 1
-            if wait in (Wait.PLAY, Wait.CHOICE):
-                chance = self._best(state, wait, draws)
-            else:
-                chance = self._average(state, wait, draws)
+            chance = max(_VALUES[wait](self, state, draws), known.chance if known else 0)
             self._depth -= 1
-            chance = max(chance, known.chance) if known else chance
             known = self._known[key] = _Known(chance, draws, chance == 1 or self.cuts == cuts)
             self.cuts = cuts
         self.cuts += not known.whole
         return known.chance
 
-    def _best(self, state: State, wait: Wait, draws: int) -> Chance:
+    def _best_move(self, state: State, draws: int) -> Chance:
         best: Chance = 0
-        for after in self._moves(state, wait):
-            best = max(best, self.chance(after, draws))
+        for after in self._moves(state):
+            best = max(best, self._chance(after, draws))
             if best == 1:
                 break
         return best
 
-    def _moves(self, state: State, wait: Wait) -> Iterator[State]:
-        if wait is Wait.CHOICE:
-            for card in dict.fromkeys(_play.candidates(state)):
-                yield _play.pick(state, card)
-            return
-        cards = plays_that_cannot_wait(state, self._has_hazard)
-        for card in sorted(cards, key=lambda card: -traits(card).draws):
-            if not (_play.obstacle(state, card) or is_never_played(card)):
-                yield _play.play(state, card)
-
-    def _average(self, state: State, wait: Wait, draws: int) -> Chance:
-        if wait is Wait.LOST:
-            self.was_lost = True
-            return 0
-        if wait is Wait.MAYBE:  # take the worse
-            chance = self.chance(_play.settle(state, happens=False), draws)
-            return chance and min(chance, self.chance(_play.settle(state, happens=True), draws))
-        total: Chance = 0
-        if wait is Wait.RANDOM:
-            cards = _play.candidates(state)
-            for card in dict.fromkeys(cards):
-                total += cards.count(card) * self.chance(_play.pick(state, card), draws)
-            return total and Fraction(total, len(cards))
+    def _average_draw(self, state: State, draws: int) -> Chance:
         cards, size = _play.drawable(state)
-        draws -= not state.top
-        for drawn, ways in _draws(cards, size):
-            if self.left <= 0:
-                self.cuts += 1
+        judge = self.without_luck.judge_of_draws(state)
+        total: Chance = 0
+        for drawn, ways in self._deals.of(cards, size):
+            if not self._spend(1):
                 break
-            total += ways * self.chance(_play.draw(state, drawn), draws)
-        every = comb(len(cards), size)
-        return 1 if total == every else total and Fraction(total, every)
+            chance: Chance | None = judge(drawn)
+            if chance is None:
+                chance = self._chance(_play.draw(state, drawn), draws - (not state.top))
+            if chance:
+                total += ways * chance
+        return _share(total, comb(len(cards), size))
+
+    def _average_pick(self, state: State, draws: int) -> Chance:
+        cards = _play.candidates(state)
+        total: Chance = 0
+        for card, ways in self._deals.of(cards, 1):
+            total += ways * self._chance(_play.pick(state, *card), draws)
+        return _share(total, len(cards))
+
+    def _worse_case(self, state: State, draws: int) -> Chance:
+        chance = self._chance(_play.settle(state, happens=False), draws)
+        return chance and min(chance, self._chance(_play.settle(state, happens=True), draws))
+
+    def _nothing(self, *_: object) -> Chance:
+        self.was_lost = True
+        return 0
+
+    def _moves(self, state: State) -> Iterator[State]:
+        if state.pending:
+            return (_play.pick(state, card) for card in dict.fromkeys(_play.candidates(state)))
+        cards = self._shortcuts.plays(state)
+        return (_play.play(state, card) for card in cards if not _play.obstacle(state, card))
 
     def _key(self, state: State) -> Hashable:
         if not self._reads_block:
@@ -138,20 +139,25 @@ class Search:
             state.played = 0
         return state.key()
 
-    def _has_time(self) -> bool:
-        self.left -= 1
-        if self.left <= 0:
-            self.cuts += 1
-        return self.left > 0
+    def _spend(self, work: int = _MOVE) -> bool:
+        """Whether the budget still lasts."""
+        self._left -= work
+        if self._left > 0:
+            return True
+        self.cuts += 1
+        return False
 
 
-def _draws(pile: Cards, size: int) -> Iterator[tuple[Cards, int]]:
-    """Each different draw from a sorted pile, and the ways to make it."""
-    if size in (0, len(pile)):
-        yield pile[:size], 1
-        return
-    copies = pile.count(pile[0])
-    for k in range(max(0, size - len(pile) + copies), min(copies, size) + 1):
-        ways = comb(copies, k)
-        for others, other_ways in _draws(pile[copies:], size - k):
-            yield pile[:k] + others, ways * other_ways
+_VALUES = {
+    Wait.PLAY: Search._best_move,
+    Wait.CHOICE: Search._best_move,
+    Wait.DRAW: Search._average_draw,
+    Wait.RANDOM: Search._average_pick,
+    Wait.MAYBE: Search._worse_case,
+    Wait.LOST: Search._nothing,
+}
+
+
+def _share(total: Chance, of: int) -> Chance:
+    """0 and 1 stay whole numbers, which are much quicker to add."""
+    return total // of if total in (0, of) else Fraction(total, of)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, fields
 from operator import attrgetter
 
@@ -10,6 +10,7 @@ from deckodds.spire._rules import Rule
 from deckodds.spire._steps import Step
 
 FULL_HAND = 10
+_LAST_VERBS = "take", "no draw", "put away"
 
 Cards = tuple[Rule, ...]  # sorted, unless their order matters
 
@@ -45,6 +46,24 @@ class State:
 
     def copy(self) -> State:
         return State(*_values(self))
+
+    def cards(self) -> Cards:
+        return self.hand + self.pile + self.discard + self.in_force
+
+    def ends_with_draw(self) -> bool:
+        """Whether the play under way, if there is one, has nothing left to do but draw."""
+        return not self.repeats and all(step.verb in _LAST_VERBS for step in self.pending)
+
+    def can_still_draw(self) -> bool:
+        """Once the play under way has ended."""
+        return self.can_draw and not any(step.verb == "no draw" for step in self.pending)
+
+    def change_every_card(self, change: Callable[[Rule], Rule]) -> None:
+        self.hand = in_order(map(change, self.hand))
+        self.pile = in_order(map(change, self.pile))
+        self.discard = in_order(map(change, self.discard))
+        self.buried = in_order(map(change, self.buried))
+        self.top = tuple(map(change, self.top))
 
     def granted(self, what: str) -> bool:
         return any(card.grants == what for card in self.in_force)

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
-from deckodds.spire._play import Wait, candidates, obstacle, pick, play, waits_for
+from deckodds.spire._plain_hands import PlainHands, draws, is_all_plain, numbers_of
+from deckodds.spire._play import Wait, candidates, drawable, obstacle, pick, play, waits_for
 from deckodds.spire._rules import Rule, printed
 from deckodds.spire._state import Cards, State
 from deckodds.spire._traits import Span, changes_stance, is_idle, traits, widest_span
+
+_MOST_BOOSTS = 7  # to try in every order, for the sake of a bound
 
 
 class Hand(NamedTuple):
@@ -14,7 +17,6 @@ class Hand(NamedTuple):
 
     cards: Cards
     plays: Cards  # those worth trying
-    in_any_order: bool
     ignores_draws: bool  # more cards could do it no harm
     reads_block: bool
     draws: bool
@@ -27,11 +29,13 @@ class WithoutLuck:
     A draw is ignored where more cards could do no harm. Any other luck ends the line of play.
     """
 
-    def __init__(self, fight: set[Rule], has_time: Callable[[], bool]) -> None:
+    def __init__(self, start: State, spend: Callable[..., bool]) -> None:
+        fight = start.cards()
+        self._plain = PlainHands(start, spend)
         self._has_hazard = any(traits(card).hazard for card in fight)
         self._has_returning = any(card.returns_on for card in fight)
         self._counts_plays = any(traits(card).counts_plays for card in fight)
-        self._has_time = has_time
+        self._spend = spend
         self._unseen = (printed("Wound"),)  # so that a draw has something to wait for
         self._hands: dict[Hashable, Hand] = {}
         self._most: dict[Hashable, int] = {}
@@ -40,6 +44,9 @@ class WithoutLuck:
         """The damage still to come."""
         if state.pending:
             return max((state.hp - s.hp + self.most(s) for s in self.moves(state)), default=0)
+        plain = self._as_plain_hand(state)
+        if plain is not None:
+            return self._plain.most(plain, numbers_of(state))
         hand = self._hand(state)
         if not hand.plays:
             return 0
@@ -61,8 +68,37 @@ class WithoutLuck:
 
     def says_it_all(self, state: State) -> bool:
         """Whether no line of play can deal more than `most`."""
+        plain = self._as_plain_hand(state)
+        if plain is not None:
+            return not (state.can_draw and draws(plain))
         hand = self._hand(state)
         return not (hand.goes_on or (hand.draws and state.can_draw))
+
+    def judge_of_draws(self, state: State) -> Callable[[Cards], int | None]:
+        """For a position that waits to draw, a quick chance for some draws: 1, 0, or else None."""
+        is_whole_draw = state.pending[0].amount == drawable(state)[1]
+        if self._has_hazard or state.in_force or not (is_whole_draw and state.ends_with_draw()):
+            return lambda _: None
+        plain, numbers, hp = self._plain, numbers_of(state), state.hp
+        held = plain.hand(state.hand)
+        can_draw = state.can_still_draw()
+
+        def judge(drawn: Cards) -> int | None:
+            hand = held + plain.hand(drawn)
+            if plain.most(hand, numbers) >= hp:
+                return 1
+            return 0 if is_all_plain(hand) and not (can_draw and draws(hand)) else None
+
+        return judge
+
+    def falls_short_with_whole_pile(self, state: State) -> bool:
+        """For a position that waits to draw: whether it falls short with the pile in hand."""
+        cards = self._plain.hand(state.hand + state.pile)
+        if self._has_hazard or state.in_force or not is_all_plain(cards):
+            return False
+        if self._plain.boosts_in(cards) > _MOST_BOOSTS:
+            return False
+        return self._plain.most(cards, numbers_of(state)) < state.hp
 
     def moves(self, state: State) -> Iterator[State]:
         """The positions that you can choose to move to."""
@@ -73,20 +109,19 @@ class WithoutLuck:
         elif waits_for(state) is Wait.CHOICE:
             yield from (pick(state, card) for card in dict.fromkeys(candidates(state)))
 
+    def _as_plain_hand(self, state: State) -> int | None:
+        if self._has_hazard or state.in_force:
+            return None
+        hand = self._plain.hand(state.hand)
+        return hand if is_all_plain(hand) else None
+
     def _best_line(self, state: State, hand: Hand) -> int:
         most = 0
-        for after in self._first_or_not(state, hand) if hand.in_any_order else self.moves(state):
-            if not self._has_time():
+        for after in self.moves(state):
+            if not self._spend():
                 break
             most = max(most, state.hp - after.hp + self.most(after))
         return most
-
-    def _first_or_not(self, state: State, hand: Hand) -> Iterator[State]:
-        bare, first = self._bare(state, hand), hand.cards[0]
-        if not obstacle(bare, first):
-            yield play(bare, first)
-        bare.hand = hand.cards[1:]
-        yield bare
 
     def _bare(self, state: State, hand: Hand) -> State:
         bare = state.copy()
@@ -115,7 +150,6 @@ class WithoutLuck:
         return Hand(
             cards=plays if alone else cards,
             plays=tuple(dict.fromkeys(plays)),
-            in_any_order=alone and ignores_draws and all(map(_only_hits, plays)),
             ignores_draws=ignores_draws,
             reads_block=reads_block,
             draws=any(kind.draws for kind in kinds),
@@ -129,9 +163,3 @@ class WithoutLuck:
 def _adds_damage(card: Rule, block_matters: bool) -> bool:
     only_draws = not block_matters and traits(card).verbs <= {"block", "draw", "no draw"}
     return not (only_draws or is_idle(card, block_matters))
-
-
-def _only_hits(card: Rule) -> bool:
-    return traits(card).plain and traits(card).verbs.isdisjoint(
-        ("strength", "vulnerable", "energy")
-    )

@@ -1,0 +1,56 @@
+"""The search's shortcuts change no chance, by two searches that take none."""
+
+from bisect import bisect_left
+
+import pytest
+
+from spire import fights, plain, unaided
+from spire.fights import lethal
+
+
+def close_calls(fight):
+    """Plans at the most HP for a sure kill, the most for a possible one, and one more than each.
+
+    A search that misses a line of play, or invents one, is wrong at one of these.
+    A fight that loops has none, since no search of it ends.
+    """
+    if lethal(500, **fight).cut_short or lethal(127, **fight).chance:
+        return {}
+
+    def first_hp(test):
+        every_hp = range(1, 128)
+        return 1 + bisect_left(every_hp, True, key=lambda hp: test(lethal(hp, **fight).chance))
+
+    in_doubt = first_hp(lambda chance: chance < 1)
+    hopeless = first_hp(lambda chance: chance == 0)
+    return {
+        hp: lethal(hp, **fight) for hp in {in_doubt - 1, in_doubt, hopeless - 1, hopeless} - {0}
+    }
+
+
+def compare(kind, seeds, search):
+    """How many of the fights compared were neither sure nor hopeless."""
+    in_doubt = 0
+    for seed in seeds:
+        fight = fights.random_fight(kind, seed)
+        for hp, plan in close_calls(fight).items():
+            searched = search(hp, **fight)
+            assert plan.options == searched, (hp, fight)
+            assert plan.chance == max(searched.values(), default=0) == searched.get(plan.first, 0)
+            in_doubt += 0 < plan.chance < 1
+    return in_doubt
+
+
+@pytest.mark.parametrize("kind", fights.KINDS)
+@pytest.mark.parametrize(
+    "seeds", [range(20), pytest.param(range(20, 300), marks=pytest.mark.scheduled)], ids=str
+)
+def test_plain_cards_have_the_chances_of_a_search_that_shares_no_code(kind, seeds):
+    assert compare(kind, seeds, plain.options) >= 3
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(50), pytest.param(range(50, 1_000), marks=pytest.mark.scheduled)], ids=str
+)
+def test_any_cards_have_the_chances_of_a_search_with_no_shortcut(seeds):
+    assert compare(fights.any_cards, seeds, unaided.options) >= 5
