@@ -98,8 +98,8 @@ def test_a_fold_outside_a_quick_check_is_printed_open(site, tmp_path):
 
 def test_the_pdf_has_no_wording_for_a_screen_and_nothing_clipped(printed):
     tab, pages = printed
-    screen = r"(?i)(?<!pocket )calculator|\bclick|\bfolded|show the code|\bmanual\b|download|your answer\n"
-    screen += r"|page (?:000|\))"
+    screen = r"(?i)(?<!pocket )calculator|\bclick|\bfolded|show the code|\bmanual\b"
+    screen += r"|download|your answer\n|page (?:000|\))"
     assert re.findall(screen, "".join(pages)) == []
     assert sum("at least 1: % by" in page or "at least 3: % by" in page for page in pages) == 1
     assert tab.locator(".math:not(:has(mjx-container)), mjx-merror, [mathcolor=red]").count() == 0

@@ -108,6 +108,8 @@ class PlainHands(dict[Rule, int]):
             before = self._table.copy()
             before.hp, before.hand, before.energy, before.strength = 0, (card,), energy, strength
             before.vulnerable, before.stance = vulnerable, stance
-            after = None if obstacle(before, card) else play(before, card)
-            self._effects[card, numbers] = after and (-after.hp, numbers_of(after))
+            self._effects[card, numbers] = None
+            if not obstacle(before, card):
+                after = play(before, card)
+                self._effects[card, numbers] = -after.hp, numbers_of(after)
         return self._effects[card, numbers]

@@ -1,6 +1,6 @@
 """Search one turn: take the best of your choices, and the average of your luck."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
 from math import comb, inf
 from typing import NamedTuple
@@ -148,7 +148,7 @@ class Search:
         return False
 
 
-_VALUES = {
+_VALUES: dict[Wait, Callable[[Search, State, int], Chance]] = {
     Wait.PLAY: Search._best_move,
     Wait.CHOICE: Search._best_move,
     Wait.DRAW: Search._average_draw,

@@ -134,6 +134,7 @@ class WithoutLuck:
         key = state.hand, state.in_force
         hand = self._hands.get(key)
         if hand is None:
+            self._spend()
             hand = self._hands[key] = self._summary(*key)
         return hand
 
