@@ -81,6 +81,12 @@ def test_playable_cards_always_shows_the_deck_with_and_without_the_relic(fields)
     assert words in reply("playable", **fields)["also"]
 
 
+def test_a_card_that_only_seems_to_lower_a_decks_damage_is_named_with_the_reason():
+    plain, offered = (reply("relic", list=f"9 Strike\n{more}") for more in ("", "Offering"))
+    assert "Offering" in offered["also"] and "can lower" in offered["blocks"][-1]["text"]
+    assert "can lower" not in str(plain)
+
+
 def test_the_games_own_cards_need_no_costs_typed():
     said = reply("playable", list="5 Strike\n4 Defend\n1 Bash", need="3")
     assert said["exact"] == str(do.playable(starter_deck("Ironclad")).at_least(3))

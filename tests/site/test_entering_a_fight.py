@@ -130,4 +130,4 @@ def test_a_runs_file_gives_its_cards_by_name_and_warns_a_fight_of_confusion():
     file = {"name": "my.run", "file": b64encode(json.dumps(run).encode()).decode()}
     said = json.loads(answer("saved", json.dumps(file)))
     assert said["fill"] == {"list": "2 Strike\n1 Bash+", "energy": 4, "draw": 5}
-    assert "Set your hand's costs" in said["said"]["lethal"]
+    assert "You are Confused" in said["said"]["lethal"]

@@ -13,6 +13,12 @@ from inpage.calculators.fields import Form
 from inpage.calculators.replies import Reply, first_few, table_block
 from inpage.calculators.spire_lists import in_words, plain, typed_cards
 
+_OWN_NUMBER_ONLY = (
+    "A card counts only its own damage or block, and none if it has a condition for being played. "
+    "So adding one that draws, or gives energy or Strength, can lower these averages "
+    "and still help your deck."
+)
+
 
 class _Means(NamedTuple):
     """An average turn, by one measure."""
@@ -42,7 +48,7 @@ def relic(form: Form) -> Reply:
     uncounted = spire.uncounted(deck)
     if uncounted:
         words = "These may be worth more than they count for here"
-        blocks.append({"text": f"{words}: {', '.join(uncounted)}."})
+        blocks.append({"text": f"{words}: {', '.join(uncounted)}. {_OWN_NUMBER_ONLY}"})
 
     value = _by_measure({name: mean.snecko - mean.without for name, mean in means.items()})
     leads = _by_measure({name: means[name].lead() for name in ("Cards", "Damage")})

@@ -19,7 +19,10 @@ def saved_run(form: Form) -> Reply:
     read = f"Read {form.fields['name']}: {quantity(len(run.deck), 'card')}."
     in_a_fight = "Relics count only for the energy that they give on every turn."
     if run.confused:
-        in_a_fight += " Set your hand's costs: cards that you draw count at their printed cost."
+        in_a_fight += (
+            " You are Confused, so set the cost of each card that enters your hand."
+            " Cards yet to be drawn count at their printed cost, so a chance can be too high."
+        )
     return {
         "fill": {"list": plain_list(run.deck), "energy": run.energy, "draw": draw},
         "said": {
