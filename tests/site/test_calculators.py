@@ -261,7 +261,7 @@ def test_a_saved_run_fills_in_the_deck_and_never_leaves_the_device(tab):
         expect(form.locator(".file .note")).to_contain_text(words)
     expect(tab.locator("#relic-energy")).to_have_value("4")
     expect(tab.locator("#relic-draw")).to_have_value("5")
-    expect(form.locator(".also")).to_contain_text("May be worth more: Whirlwind+.")
+    expect(form.locator(".also")).to_contain_text("May be worth more: Bash, Whirlwind+.")
     for typed, words in (("bludgen", "No card is called"), ("bludg", "Added Bludgeon")):
         tab.fill("#relic-add", typed)
         tab.press("#relic-add", "Enter")
@@ -330,6 +330,44 @@ def test_taps_that_outrun_python_all_count_and_are_undone_one_by_one(tab):
         expect(card_in(form, "Hand", strikes)).to_be_visible()
         form.get_by_role("button", name="Undo").tap()
     expect(form.locator(".status")).to_have_text(reply("lethal")["sentence"])
+
+
+def test_a_double_tap_draws_a_card_without_discarding_it_and_a_note_can_be_dismissed(tab):
+    form = form_of(tab, "lethal")
+    fill(form, {"hand": "Zap\nDagger Throw\nWound"})
+    card_in(form, "Hand", "Zap").tap()
+    form.get_by_role("button", name="It all matches my game").tap()
+    expect(form.locator(".to-correct")).to_be_empty()
+    card_in(form, "Hand", "Dagger Throw").tap()
+    card_in(form, "Answers", "Bash").evaluate("""(card) => new Promise((resolve) => {
+      const question = card.form.querySelector(".question");
+      const again = new MutationObserver(() => resolve(card.click(), again.disconnect()));
+      again.observe(question, { childList: true });
+      card.click();
+    })""")
+    tab.wait_for_timeout(500)
+    card_in(form, "Answers", "Wound").tap()
+    expect(form.locator(".report")).to_contain_text("Into your hand: Bash. Out of your hand: Wound")
+
+
+def test_taps_get_a_python_that_no_search_can_hold_up(tab):
+    form = form_of(tab, "lethal")
+    tab.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      window.workers = {};
+      Worker.prototype.postMessage = function (message) {
+        workers[message.calculator] = this;
+        post.call(this, message);
+      };
+    }""")
+    for _ in range(200):  # until the second Python has loaded
+        card_in(form, "Draw pile", "Bash").tap()
+        expect(card_in(form, "Hand", "1 Bash")).to_be_visible()
+        expect(form).to_have_attribute("data-state", "done")
+        if tab.evaluate("workers.edit !== workers.lethal"):
+            return
+        form.get_by_role("button", name="Undo").tap()
+    pytest.fail("Taps and searches share one Python")
 
 
 def test_undo_brings_back_a_list_as_it_was_typed_before_a_card_was_added(tab):

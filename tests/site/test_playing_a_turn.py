@@ -23,7 +23,9 @@ class Player:
 
     def tap_for(self, name):
         (card,) = [stack["card"] for stack in self.stacks() if stack["card"]["name"] == name]
-        return {"kind": "answer" if "question" in self.sees else "play", "card": card}
+        if "question" in self.sees:
+            return {"kind": "answer", "card": card, "question": self.sees["question"]}
+        return {"kind": "play", "card": card}
 
     def after(self, tap):
         return Player(**self.fields | edited("lethal", tap, **self.fields)["fill"])
@@ -117,13 +119,28 @@ def test_a_draw_and_then_a_discard_are_asked_for_and_no_field_changes_till_both_
     assert drawing.sees["question"] == "Which card did you draw?"
     choosing = drawing.taps("Strike")
     assert choosing.sees["sentence"].startswith("Which card do you discard? Choose Defend")
-    assert choosing.sees["also"].startswith("So far: Strike. Enemy: 6 HP.")
+    assert choosing.sees["also"].startswith("Enemy: 6 HP.")
+    assert choosing.after(drawing.tap_for("Strike")).fields == choosing.fields  # a double tap
     assert (choosing.fields["hp"], choosing.fields["hand"]) == ("15", start.fields["hand"])
     done = choosing.taps("Defend")
     assert (done.fields["hp"], done.fields["hand"], done.sees["exact"]) == ("6", "1 Strike", "1")
     assert done.sees["report"] == (
         "You played Dagger Throw for 9 damage. Into your hand: Strike. Out of your hand: Defend."
     )
+
+
+def test_the_cards_given_so_far_are_those_for_the_open_question():
+    player = Player(hand="Prepared+\nBash", pile="Anger\nClash\nFlex").taps("Prepared+", "Anger")
+    assert player.sees["also"].startswith("So far: Anger. ")
+    assert player.taps("Flex", "Bash").sees["also"].startswith("So far: Bash. ")
+
+
+def test_another_enemy_is_not_vulnerable_because_the_dead_one_was():
+    piles = {"hand": "Bash\nPommel Strike\nStrike", "pile": "Anger\nWound"}
+    won = Player(hp="17", energy="4", **piles).taps("Bash", "Pommel Strike")
+    assert won.sees["note"] == ""
+    another = Player(**won.fields | {"hp": "9"}).sees
+    assert another["value"] == "No kill found" and "stopped at the kill" in another["note"]
 
 
 def test_a_tap_that_comes_before_or_after_its_question_changes_nothing():
@@ -181,10 +198,16 @@ def test_a_floor_is_never_passed_off_as_the_chance():
         assert said["blocks"][0]["table"][0] == ["Play first", "Lethal, at least"]
 
 
-def test_a_card_that_is_only_partly_followed_leaves_a_note_until_the_next_play():
-    player = Player(hand="Zap\nStrike").taps("Zap")
-    assert "Zap" in player.sees["note"] and "see the note" in player.sees["also"]
-    assert player.taps("Strike").sees["note"] == ""
+def test_a_card_that_is_only_partly_followed_leaves_a_floor_until_its_note_is_dismissed():
+    piles = {"hand": "Spot Weakness\nShrug It Off\nStrike", "pile": "Dazed\nWound"}
+    noted = Player(hp="9", **piles).taps("Spot Weakness")
+    asked = noted.taps("Shrug It Off")
+    for player in (noted, asked.after({"kind": "take_back"}), asked.taps("Wound")):
+        assert "Spot Weakness" in player.sees["note"] and "See the note" in player.sees["also"]
+        assert player.sees["value"] == "No kill found"
+        assert player.sees["blocks"][0]["table"][0] == ["Play first", "Lethal, at least"]
+    assert Player(**noted.fields | {"note": ""}).sees["exact"] == "0"
+    assert Player(**noted.fields | {"strength": "3"}).sees["exact"] == "1"
 
 
 @pytest.mark.parametrize("playing", ["[]", "[1]", json.dumps([{"name": "Bash"}]), '{"a": 1}'])

@@ -33,6 +33,7 @@ export class Calculator extends LiveForm {
 
   constructor(form, runner) {
     super(form, runner);
+    this.editor = runner; // the Python that makes the edits
     this.undo = new Undo(this);
     this.part("keep").addEventListener("click", () => this.#toggleKept());
     addNumberControls(form);
@@ -106,7 +107,7 @@ export class Calculator extends LiveForm {
       this.#sendEdit();
     } else {
       this.asked = readValues(this.form);
-      this.#ask(this.name, this.asked, (reply) => this.#show(reply));
+      this.#ask(this.runner, this.name, this.asked, (reply) => this.#show(reply));
     }
   }
 
@@ -116,7 +117,7 @@ export class Calculator extends LiveForm {
     this.#clear();
   }
 
-  #ask(calculator, fields, useReply) {
+  #ask(runner, calculator, fields, useReply) {
     const done = (reply) => {
       if (reply.failure) {
         this.bar.say("failed", reply.failure);
@@ -125,14 +126,15 @@ export class Calculator extends LiveForm {
         useReply(reply);
       }
     };
-    this.run({ message: { calculator, fields }, done });
+    this.run({ message: { calculator, fields }, done }, runner);
   }
 
   /** The oldest, since there are several when the reader taps faster than Python replies. */
   #sendEdit() {
     const before = readValues(this.form);
     const edit = JSON.stringify(this.#pending[0].edit);
-    this.#ask("edit", { ...before, edit }, (reply) => {
+    this.runner.cancel(this.name, PATIENCE);
+    this.#ask(this.editor, "edit", { ...before, edit }, (reply) => {
       if (sameValues(readValues(this.form), before)) {
         this.#finishEdit(reply, before);
       } else {
@@ -150,6 +152,7 @@ export class Calculator extends LiveForm {
   }
 
   #dropEdits() {
+    this.editor.cancel(this.name, PATIENCE);
     for (const { settle } of this.#pending.splice(0)) settle({ made: false, said: "" });
   }
 

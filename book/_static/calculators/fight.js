@@ -1,6 +1,8 @@
 // A fight's cards, to tap. Python works out what each tap does.
 import { Slots } from "./slots.js";
 
+const DOUBLE_TAP = 400; // milliseconds
+
 const HINTS = {
   play: "tap to play",
   hand: "tap to take into your hand",
@@ -28,6 +30,8 @@ export class Fight {
   #piles;
   #answers;
   #reply = {};
+  #questionRead = ""; // the one that a tap answers
+  #reading;
   #stale = new Set(); // slots whose cards may close ranks when they are next drawn
 
   constructor(calculator) {
@@ -36,12 +40,13 @@ export class Fight {
     this.#menu = calculator.part("tap");
     this.#piles = [...form.querySelectorAll(".pile")].map((node) => this.#pile(node));
     this.#answers = new Slots(form.querySelector(".answers .slots"), (card) => {
-      this.edit({ kind: "answer", card });
+      this.edit({ kind: "answer", card, question: this.#questionRead });
     });
     form.querySelector(".way-back button").addEventListener("click", () => {
       this.layOutAfresh();
       this.edit({ kind: "take_back" });
     });
+    calculator.part("matches").addEventListener("click", () => calculator.fill({ note: "" }));
     this.#menu.addEventListener("change", () => this.#drawPiles());
     calculator.addView((reply) => this.#show(reply));
     form.addEventListener("input", ({ target }) => {
@@ -59,6 +64,7 @@ export class Fight {
   start({ list, energy }) {
     this.layOutAfresh();
     this.#menu.value = "play";
+    this.#calculator.form.querySelector(".add .note").textContent = "";
     return this.edit({ kind: "new_fight", deck: list, energy: String(energy) });
   }
 
@@ -92,9 +98,22 @@ export class Fight {
   #show(reply) {
     for (const slots of this.#stale) slots.clear();
     this.#stale.clear();
+    this.#followQuestion(reply.question);
     this.#reply = reply;
     this.#drawPiles();
     this.#drawStep();
+  }
+
+  /** A discard is asked straight after a draw, and a double tap on the drawn card must not answer both. */
+  #followQuestion(question = "") {
+    const last = this.#reply.question ?? "";
+    if (question === last) return;
+    clearTimeout(this.#reading);
+    if (last && question) {
+      this.#reading = setTimeout(() => (this.#questionRead = question), DOUBLE_TAP);
+    } else {
+      this.#questionRead = question;
+    }
   }
 
   #drawPiles() {
@@ -115,6 +134,7 @@ export class Fight {
     const { piles, question, report, note } = this.#reply;
     this.#say("report", report);
     this.#say("to-correct", note);
+    this.#calculator.part("matches").hidden = !note;
     this.#say("question", question);
     this.#answers.draw(piles?.answers ?? []);
     this.#calculator.part("way-back").hidden = !question;

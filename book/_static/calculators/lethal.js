@@ -1,4 +1,5 @@
 // The controls of the form for a lethal turn.
+import { Runner } from "../running/runner.js";
 import { addCardBox } from "./card-box.js";
 import { Fight } from "./fight.js";
 import { addRunFile } from "./run-file.js";
@@ -23,6 +24,19 @@ function addStarts(calculator, fight, relic) {
   });
 }
 
+/** A search can take seconds, and to stop one is to load Python again. So taps get their own Python. */
+function loadEditor(calculator) {
+  const runner = new Runner();
+  runner.run({
+    name: "warm",
+    message: { calculator: calculator.name, fields: calculator.defaults },
+    status() {},
+    done({ failure }) {
+      if (!failure) calculator.editor = runner;
+    },
+  });
+}
+
 export function addLethalControls(calculator, { relic }) {
   const fight = new Fight(calculator);
   const place = calculator.form.querySelector(".add select");
@@ -35,4 +49,5 @@ export function addLethalControls(calculator, { relic }) {
     for (const note of calculator.form.querySelectorAll(".note")) note.textContent = "";
   });
   holdPressedButton(calculator.form);
+  calculator.form.addEventListener("click", () => loadEditor(calculator), { once: true });
 }

@@ -56,9 +56,9 @@ export class LiveForm {
   }
 
   /** Run a job in place of any earlier one from this form. */
-  run(job) {
+  run(job, runner = this.runner) {
     const status = (words, phase) => this.bar.sayProgress(words, phase);
-    this.runner.run({ name: this.name, status, ...job });
+    runner.run({ name: this.name, status, ...job });
   }
 
   stop() {

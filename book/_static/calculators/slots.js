@@ -27,6 +27,7 @@ export class Slots {
     for (const [key, node] of this.#buttons) {
       const { copies = 0, advised = false } = byCard.get(key) ?? {};
       node.querySelector(".copies").textContent = copies;
+      node.classList.toggle("several", copies > 1);
       node.setAttribute("aria-disabled", locked || copies === 0);
       node.classList.toggle("advised", advised);
     }

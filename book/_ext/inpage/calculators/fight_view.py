@@ -21,7 +21,8 @@ def show_fight(form: Form) -> None:
         piles = {field: reading.deck for field, reading in read_piles(form).items()}
     form.view["piles"] = {field: _stacks(deck) for field, deck in piles.items()}
     form.view["report"] = form.text("report")
-    form.view["note"] = form.text("note")
+    can_be_corrected = not turn and form.text("hp") != "0"
+    form.view["note"] = form.text("note") if can_be_corrected else ""
 
 
 def show_advice(form: Form, field: str, cards: list[do.Card]) -> None:

@@ -8,7 +8,7 @@ from inpage.calculators.fields import Form
 from inpage.calculators.fight_view import show_advice, show_fight, state_in_words
 from inpage.calculators.piles import read_piles
 from inpage.calculators.replies import Reply, chance_reply, first_few, table_block
-from inpage.calculators.turns import asking_turn, cards_so_far, turn_in
+from inpage.calculators.turns import answers_so_far, asking_turn, turn_in
 
 
 def lethal(form: Form) -> Reply:
@@ -36,7 +36,7 @@ def _question(form: Form, turn: spire.Turn) -> Reply:
     if best:
         show_advice(form, "answers", [best])
     hint = f"Choose {best.name}, below your hand." if best else "Tap it below your hand."
-    _, *answers = cards_so_far(form)
+    answers = answers_so_far(form)
     so_far = f"So far: {', '.join(card.name for card in answers)}. " if answers else ""
     return _with_no_chance(f"{turn.question} {hint}", so_far + state_in_words(turn))
 
@@ -48,10 +48,12 @@ def _advice(form: Form, turn: spire.Turn) -> Reply:
         show_advice(form, "hand", _cheapest(plan.first, turn.hand))
     also = [state_in_words(turn)]
     if not plan.exact:
-        also.append(first_few("Might add to it", plan.might_add))
-    if form.text("note"):
-        also.insert(0, "First see the note below your hand.")
-    reply = _verdict(plan, [*_options(plan), *_doubts(form), *_why_a_floor(plan)])
+        also.append(first_few("Might add to it", plan.might_add) or "Not every line was tried.")
+    unchecked = bool(form.text("note"))  # an earlier card may have done more than the fields say
+    if unchecked:
+        also.insert(0, "See the note below your hand.")
+    blocks = [*_options(plan, unchecked), *_doubts(form), *_why_a_floor(plan)]
+    reply = _verdict(plan, unchecked, blocks)
     return reply | {"also": " ".join(filter(None, also))}
 
 
@@ -62,9 +64,9 @@ def _cheapest(name: str, hand: do.Deck) -> list[do.Card]:
     return [card for card in copies if card.cost == least]
 
 
-def _verdict(plan: spire.Plan, blocks: list[Block]) -> Reply:
+def _verdict(plan: spire.Plan, unchecked: bool, blocks: list[Block]) -> Reply:
     event = f"a kill, with {plan.first} first," if plan.first else "a kill"
-    if plan.exact:
+    if plan.chance == 1 or (plan.exact and not unchecked):
         return chance_reply(event, plan.chance, blocks)
     if not plan.chance:
         value = "No kill found"
@@ -73,10 +75,10 @@ def _verdict(plan: spire.Plan, blocks: list[Block]) -> Reply:
     return {"sentence": f"The chance of {event} is {value}.", "value": value, "blocks": blocks}
 
 
-def _options(plan: spire.Plan) -> list[Block]:
+def _options(plan: spire.Plan, unchecked: bool) -> list[Block]:
     if not plan.options:
         return []
-    header = "Lethal, at least" if plan.might_add or plan.cut_short else "Lethal"
+    header = "Lethal, at least" if plan.might_add or plan.cut_short or unchecked else "Lethal"
     rows = [{"Play first": name, header: chance(p)} for name, p in plan.options.items()]
     return [table_block(rows)]
 

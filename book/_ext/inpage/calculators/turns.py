@@ -13,6 +13,11 @@ from inpage.calculators.fields import FieldError, Form
 from inpage.calculators.piles import Tapped, as_tapped, check_hand, names_in, read_piles
 from inpage.calculators.spire_lists import in_words, plain_list
 
+_AFTER_A_KILL = (
+    "The last play stopped at the kill. "
+    "For another enemy, correct any number or pile that differs from your game."
+)
+
 
 def turn_in(form: Form) -> spire.Turn:
     piles = {field: reading.deck for field, reading in read_piles(form).items()}
@@ -86,9 +91,10 @@ def play_card(form: Form, *, card: Tapped) -> None:
     _go_on(form, [do.Card(**card)])
 
 
-def answer_question(form: Form, *, card: Tapped) -> None:
-    """A second tap can come before the page has learnt that the first was the last answer."""
-    if asking_turn(form):
+def answer_question(form: Form, *, card: Tapped, question: str) -> None:
+    """The second half of a double tap can come when its question has closed."""
+    turn = asking_turn(form)
+    if turn and turn.question == question:
         _go_on(form, [*cards_so_far(form), do.Card(**card)])
 
 
@@ -99,6 +105,17 @@ def take_back(form: Form) -> None:
 
 def cards_so_far(form: Form) -> list[do.Card]:
     return [do.Card(**card) for card in json.loads(form.fields["playing"])]
+
+
+def answers_so_far(form: Form) -> list[do.Card]:
+    """To the open question alone, and not to an earlier one of the same play."""
+    played, *answers = cards_so_far(form)
+    turn = turn_in(form).play(played)
+    given: list[do.Card] = []
+    for answer in answers:
+        asked, turn = turn.question, turn.answer(answer)
+        given = [*given, answer] if turn.question == asked else []
+    return given
 
 
 def _after(turn: spire.Turn, cards: list[do.Card]) -> spire.Turn:
@@ -115,10 +132,11 @@ def _go_on(form: Form, cards: list[do.Card]) -> None:
     after = _after(before, cards)
     form.fields["report"] = _report(cards[0], before, after)
     if after.question:
-        playing = json.dumps([as_tapped(card) for card in cards], separators=(",", ":"))
-        form.fields |= {"playing": playing, "note": ""}
-    else:
-        form.fields |= _fields_of(after) | {"playing": "", "note": after.note}
+        form.fields["playing"] = json.dumps(list(map(as_tapped, cards)), separators=(",", ":"))
+        return
+    form.fields |= _fields_of(after) | {"playing": "", "note": after.note or form.text("note")}
+    if not after.hp:
+        form.fields |= {"vulnerable": "0", "note": _AFTER_A_KILL}
 
 
 def _report(played: do.Card, before: spire.Turn, after: spire.Turn) -> str:
