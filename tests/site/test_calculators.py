@@ -336,7 +336,10 @@ def test_a_double_tap_draws_a_card_without_discarding_it_and_a_note_can_be_dismi
     form = form_of(tab, "lethal")
     fill(form, {"hand": "Zap\nDagger Throw\nWound"})
     card_in(form, "Hand", "Zap").tap()
-    form.get_by_role("button", name="It all matches my game").tap()
+    form.get_by_role("button", name="It all matches my game").evaluate("""(button) => {
+      button.click();
+      button.form.querySelector("[data-field=pile] button").click(); // Bash rises to its place
+    }""")
     expect(form.locator(".to-correct")).to_be_empty()
     card_in(form, "Hand", "Dagger Throw").tap()
     card_in(form, "Answers", "Bash").evaluate("""(card) => new Promise((resolve) => {

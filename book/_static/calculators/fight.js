@@ -32,6 +32,7 @@ export class Fight {
   #reply = {};
   #questionRead = ""; // the one that a tap answers
   #reading;
+  #closedAt = -Infinity; // when a button last went, so that the piles below it rose
   #stale = new Set(); // slots whose cards may close ranks when they are next drawn
 
   constructor(calculator) {
@@ -43,10 +44,14 @@ export class Fight {
       this.edit({ kind: "answer", card, question: this.#questionRead });
     });
     form.querySelector(".way-back button").addEventListener("click", () => {
+      this.#closedAt = performance.now();
       this.layOutAfresh();
       this.edit({ kind: "take_back" });
     });
-    calculator.part("matches").addEventListener("click", () => calculator.fill({ note: "" }));
+    calculator.part("matches").addEventListener("click", () => {
+      this.#closedAt = performance.now();
+      calculator.fill({ note: "" });
+    });
     this.#menu.addEventListener("change", () => this.#drawPiles());
     calculator.addView((reply) => this.#show(reply));
     form.addEventListener("input", ({ target }) => {
@@ -89,6 +94,7 @@ export class Fight {
   #pile(node) {
     const { field } = node.dataset;
     const slots = new Slots(node.querySelector(".slots"), (card) => {
+      if (field !== "hand" && performance.now() < this.#closedAt + DOUBLE_TAP) return;
       this.#stale.add(this.#answers); // kept till now, so that no pile rose under the last answer
       this.edit(editFor(this.#actionOn(field), field, card));
     });
