@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from deckodds.spire import _play
 from deckodds.spire._plan import Plan
-from deckodds.spire._reach import can_pay, reach
+from deckodds.spire._reach import can_use, reach
 from deckodds.spire._rules import Rule
 from deckodds.spire._search import Search
 from deckodds.spire._state import Cards, State
@@ -27,7 +27,7 @@ def plan_for(state: State) -> Plan:
     def rank(card: Rule) -> tuple[object, ...]:
         is_sure = chances[card] == 1
         moves_to_kill = _moves_to_kill(search.without_luck, moves[card]) if is_sure else 0
-        return -chances[card], moves_to_kill, *_plainness(card, state.hp - moves[card].hp)
+        return -chances[card], moves_to_kill, *_plainness(card, state, moves[card])
 
     options: dict[str, Fraction] = {}
     for card in sorted(moves, key=rank):
@@ -69,16 +69,27 @@ def _partly_followed(cards: Cards) -> tuple[str, ...]:
 def _within_reach(state: State) -> Cards:
     """With what these cards make. A card that is too dear may have been getting cheaper."""
     within = reach(state)
-    cards = [card for card in within.cards if can_pay(card, within.energy) or card.damage]
+    cards = [card for card in within.cards if can_use(card, state, within.energy) or card.damage]
     return (*cards, *(made for card in cards for made in traits(card).makes))
 
 
-def _plainness(card: Rule, dealt: int) -> tuple[object, ...]:
-    """A card that costs you no HP, does something, is fully followed, looks ahead, hits hard."""
+def _plainness(card: Rule, before: State, after: State) -> tuple[object, ...]:
+    """A card that does something, costs you no HP, is fully followed, looks ahead, hits hard."""
     verbs = traits(card).verbs
     helps = bool(verbs & {"draw", "strength", "vulnerable", "energy"})
     idle = is_idle(card, block_matters=False)
-    return idle, "hurt" in verbs, card.followed != "exact", not helps, -dealt
+    stalling = _stalling(card, before, after)
+    return idle, stalling, "hurt" in verbs, card.followed != "exact", not helps, after.hp
+
+
+def _stalling(card: Rule, before: State, after: State) -> int:
+    """0 for a play that cannot be part of an idle loop, 1 for one that uses energy, and else 2.
+
+    Two Finesses can draw each other for ever, with the kill as sure as before and no nearer.
+    """
+    if after.hp < before.hp or card.goes_to != "discard" or not reach(before).shuffles:
+        return 0
+    return 1 if after.energy < before.energy else 2
 
 
 def _moves_to_kill(without_luck: WithoutLuck, state: State) -> int:

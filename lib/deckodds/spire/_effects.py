@@ -307,4 +307,10 @@ NEEDS = {
         "it is the only attack in your hand", lambda state: _attacks_in_hand(state) == 1
     ),
     "empty pile": Need("your draw pile is empty", lambda state: not state.pile),
+    "attack to draw": Need(
+        "your draw pile holds an attack", lambda state: any(map(AMONG["attack"], state.pile))
+    ),
+    "skill to draw": Need(
+        "your draw pile holds a skill", lambda state: any(map(AMONG["skill"], state.pile))
+    ),
 }

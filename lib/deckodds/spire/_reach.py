@@ -20,7 +20,7 @@ def reach(state: State) -> Reach:
     if any(step.verb == "take" for step in state.pending) or _can_dig(state, held):
         held += state.pile
     energy = _most_energy(state, held)
-    draws = _most_draws(state, [card for card in held if can_pay(card, energy)])
+    draws = _most_draws(state, [card for card in held if can_use(card, state, energy)])
     if draws > len(state.pile) or _can_fetch(held, "recall", "shuffle in discards"):
         return Reach(held + state.discard, inf if state.can_draw else 0, inf, shuffles=True)
     returning = tuple(card for card in state.discard if card.returns_on)
@@ -29,8 +29,9 @@ def reach(state: State) -> Reach:
     return Reach(held, draws, energy, shuffles=False)
 
 
-def can_pay(card: Rule, energy: float) -> bool:
-    return not isinstance(card.cost, int) or card.cost <= energy
+def can_use(card: Rule, state: State, energy: float) -> bool:
+    """Whether you can pay for it, or have done so."""
+    return not isinstance(card.cost, int) or card.cost <= energy or card in state.in_force
 
 
 def _can_dig(state: State, cards: Cards) -> bool:

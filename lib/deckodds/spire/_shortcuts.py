@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from deckodds.spire._reach import can_pay, reach
+from deckodds.spire._reach import can_use, reach
 from deckodds.spire._rules import Rule, printed
 from deckodds.spire._state import FULL_HAND, Cards, State, in_order
 from deckodds.spire._traits import Span, is_idle, is_never_played, traits, widest_span
@@ -70,7 +70,7 @@ def _twins(state: State) -> dict[Rule, Rule] | None:
     if span > Span.NUMBERS or may_fill or any(kind.counts_plays for kind in kinds):
         return twins
     for card in twins:
-        if is_idle(card, reads_block) or not can_pay(card, within.energy):
+        if is_idle(card, reads_block) or not can_use(card, state, within.energy):
             twins[card] = printed("Wound")
     return twins
 
