@@ -9,7 +9,7 @@ from deckodds._guards import checks
 from deckodds._guards.limits import FIGHT, VALUE
 from deckodds._guards.refusals import refusal
 from deckodds.spire._decks import deck_with_facts, facts_of
-from deckodds.spire._rules import printed, rule_of
+from deckodds.spire._rules import printed, rule_of, stays_in_force
 from deckodds.spire._state import FULL_HAND, Cards, in_order, minus
 
 _STANCES = None, "wrath", "calm"
@@ -68,6 +68,17 @@ def named_cards(argument: str, names: Iterable[str]) -> Cards:
     FIGHT.cap(argument, len(given), names)
     cards = (Card(checks.word(argument, name)) for name in given)
     return tuple(printed(facts_of(argument, card).name) for card in cards)
+
+
+def cards_in_force(names: Iterable[str]) -> Cards:
+    cards = named_cards("in_force", names)
+    for card in cards:
+        if not stays_in_force(card):
+            problem = (
+                "changes no later card this turn. Leave it out, and count any Strength it gave"
+            )
+            raise refusal("in_force", card.name, problem)
+    return in_order(cards)
 
 
 def cards_of_pile(argument: str, names: Iterable[str], pile: Cards) -> Cards:

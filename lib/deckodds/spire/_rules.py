@@ -56,9 +56,14 @@ def cheapness(rule: Rule) -> tuple[float, int]:
     return rule.cost if isinstance(rule.cost, int) else inf, -rule.damage
 
 
-def lasts(rule: Rule) -> bool:
-    """Whether a card that is only partly followed goes on acting after it is played."""
-    return rule.type == "power" or is_marked(rule.name, "lasting")
+def lasts_unfollowed(rule: Rule) -> bool:
+    """Whether a card goes on acting after it is played, in a way that the rules do not follow."""
+    lasts = rule.type == "power" or is_marked(rule.name, "lasting")
+    return lasts and rule.followed != "exact" and not rule.grants
+
+
+def stays_in_force(rule: Rule) -> bool:
+    return lasts_unfollowed(rule) or any(step.verb == "keep" for step in rule.steps)
 
 
 def is_marked(name: str, mark: str) -> bool:

@@ -16,7 +16,7 @@ from deckodds.spire._decks import facts_of
 from deckodds.spire._effects import PICKS
 from deckodds.spire._plan import Plan
 from deckodds.spire._play import Wait
-from deckodds.spire._rules import Rule, cheapness, lasts, printed, rule_of
+from deckodds.spire._rules import Rule, cheapness, lasts_unfollowed, printed, rule_of
 from deckodds.spire._state import Cards, State, in_order, minus, plus
 
 _CHANGES_DAMAGE = "does it change what your cards deal?"
@@ -96,7 +96,7 @@ class Turn:
             can_draw=checks.flag("can_draw", can_draw, "can you still draw cards this turn?"),
             block=_checks.checked_total("block", block, "of block from your cards"),
             played=_checks.checked_total("played", played, "of cards played"),
-            in_force=in_order(_checks.named_cards("in_force", in_force)),
+            in_force=_checks.cards_in_force(in_force),
             top=on_top,
             buried=beneath if len(beneath) < len(unknown) else (),  # one of them must be on top
         )
@@ -115,7 +115,7 @@ class Turn:
         if obstacle:
             raise ValueError(f"{rule.name} {obstacle}")
         state = _play.play(self._state, rule)
-        if rule.followed != "exact" and lasts(rule) and not rule.grants:
+        if lasts_unfollowed(rule):
             state.in_force = plus(state.in_force, printed(rule.name))  # so that a plan names it
         return _turn_at(state, rule)
 
