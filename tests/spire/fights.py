@@ -1,5 +1,6 @@
 """Small random fights. Each kind leans towards positions where one shortcut of a search matters."""
 
+from bisect import bisect_left
 from random import Random
 
 import deckodds as do
@@ -122,3 +123,23 @@ def as_keywords(hand, pile=(), discard=(), **rest):
 def lethal(hp, *piles, **rest):
     """With each pile as a list of lines."""
     return do.spire.lethal(hp=hp, **as_keywords(*piles, **rest))
+
+
+def close_calls(fight):
+    """Plans at the most HP for a sure kill, the most for a possible one, and one more than each.
+
+    A search that misses a line of play, or invents one, is wrong at one of these.
+    A fight that loops has none, since no search of it ends.
+    """
+    if lethal(500, **fight).cut_short or lethal(127, **fight).chance:
+        return {}
+
+    def first_hp(test):
+        every_hp = range(1, 128)
+        return 1 + bisect_left(every_hp, True, key=lambda hp: test(lethal(hp, **fight).chance))
+
+    in_doubt = first_hp(lambda chance: chance < 1)
+    hopeless = first_hp(lambda chance: chance == 0)
+    return {
+        hp: lethal(hp, **fight) for hp in {in_doubt - 1, in_doubt, hopeless - 1, hopeless} - {0}
+    }

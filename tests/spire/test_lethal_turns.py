@@ -61,6 +61,14 @@ def test_drawing_first_doubles_the_chance():
         (9, ["Battle Trance"], {"pile": ["3 Pommel Strike"], "discard": ["Shiv"], "energy": 1}),
         (4, ["Skim", "9 Wound"], {"pile": ["3 Shiv"]}),  # only one card fits
         (8, ["Skim", "Defend", "8 Wound"], {"pile": ["3 Shiv"]}),  # a Defend makes room
+        (9, ["Pommel Strike"], {"pile": ["Shiv"], "can_draw": False}),
+        (12, ["Strike"], {"stance": "wrath"}),
+        (9 + 12 + 12, ["Eruption", "2 Strike"], {"stance": "calm", "energy": 2}),
+        (15, ["Whirlwind"], {}),
+        (6, ["Clash", "Wound", "Strike"], {}),
+        (14, ["Clash", "Defend"], {}),  # once the Defend is played
+        (12, ["Blade Dance"], {}),
+        (12, ["Scrawl", "7 Wound"], {"pile": ["4 Shiv"]}),
     ],
 )
 def test_a_hand_deals_what_the_rules_say_and_no_more(most, hand, rest):
@@ -74,8 +82,19 @@ def test_a_hopeless_turn_has_no_first_play():
     assert repr(lethal(7, ["Wound"])).endswith("Not lethal")
 
 
-def test_of_equal_plays_an_attack_comes_before_a_defend():
-    assert lethal(6, ["Defend", "Strike"]).first == "Strike"
+@pytest.mark.parametrize(
+    ("hp", "hand", "first"),
+    [
+        (6, ["Defend", "Strike"], "Strike"),
+        (5, ["Offering", "Battle Trance", "Inflame", "Strike"], "Strike"),
+        (6, ["Hemokinesis", "Strike"], "Strike"),  # which costs you no HP
+        (18, ["3 Strike", "Carnage"], "Carnage"),  # one card, and not three
+    ],
+)
+def test_of_equal_plays_the_plainest_is_advised(hp, hand, first):
+    plan = lethal(hp, hand, ["3 Strike"])
+    assert list(plan.options.values())[:2] == [1, 1]
+    assert plan.first == first
 
 
 def test_a_cost_that_you_give_is_the_cost_paid():
@@ -165,6 +184,8 @@ def test_a_turn_too_large_to_search_gets_a_floor_that_says_so():
         ("weak", 2, TypeError, "weak=2"),
         ("vulnerable", "no", TypeError, "vulnerable='no'"),
         ("hand", "11 Strike", ValueError, "has 11 cards, and a hand holds 10"),
+        ("hand", do.spire.deck("9 Strike\n2 Bash"), ValueError, "='9 Strike, 2 Bash' has 11 cards"),
+        ("stance", "divinity", ValueError, "give None, 'wrath' or 'calm'"),
         ("hand", ["Strike"], TypeError, "hand=['Strike']"),
         ("pile", "Strke", ValueError, "Did you mean 'Strike'?"),
         ("discard", "2 Strike, 2 Defend", ValueError, "give each its own line"),

@@ -1,31 +1,9 @@
 """The search's shortcuts change no chance, by two searches that take none."""
 
-from bisect import bisect_left
-
 import pytest
 
 from spire import fights, plain, unaided
-from spire.fights import lethal
-
-
-def close_calls(fight):
-    """Plans at the most HP for a sure kill, the most for a possible one, and one more than each.
-
-    A search that misses a line of play, or invents one, is wrong at one of these.
-    A fight that loops has none, since no search of it ends.
-    """
-    if lethal(500, **fight).cut_short or lethal(127, **fight).chance:
-        return {}
-
-    def first_hp(test):
-        every_hp = range(1, 128)
-        return 1 + bisect_left(every_hp, True, key=lambda hp: test(lethal(hp, **fight).chance))
-
-    in_doubt = first_hp(lambda chance: chance < 1)
-    hopeless = first_hp(lambda chance: chance == 0)
-    return {
-        hp: lethal(hp, **fight) for hp in {in_doubt - 1, in_doubt, hopeless - 1, hopeless} - {0}
-    }
+from spire.fights import close_calls
 
 
 def compare(kind, seeds, search):
