@@ -15,9 +15,20 @@ CORRECTIONS = {
         "  Eruption    100%\n    Strike      0%\nPlay Eruption first: 100%"
     ),
 }
+# These words were wrong only for some calls, each of which is known by a part of its text.
+CORRECTIONS_BY_CALL = {
+    # `check` says of 0.7 what the site does.
+    'checked("1.1 a", answer)': {
+        "Not yet. Try again.": "Close. Give at least 3 significant digits, or a fraction."
+    },
+}
 
 
-def corrected(answer):
-    for wrong, right in CORRECTIONS.items():
+def corrected(answer, call=""):
+    corrections = CORRECTIONS.copy()
+    for part, more in CORRECTIONS_BY_CALL.items():
+        if part in call:
+            corrections |= more
+    for wrong, right in corrections.items():
         answer = answer.replace(wrong, right)
     return answer

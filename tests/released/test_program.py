@@ -14,22 +14,11 @@ CALLS = [
     for number, call in enumerate(program_of(release).CALLS)
 ]
 NAMES = [(release, name) for release in RELEASES for name in RECORDS[release]["parameters"]]
-# A released answer that was a fault, and the right one: `check` says of 0.7 what the site does.
-MENDED = {
-    'checked("1.1 a", answer)': (
-        "Not yet. Try again.",
-        "Close. Give at least 3 significant digits, or a fraction.",
-    ),
-}
 
 
 @pytest.mark.parametrize(("release", "call"), CALLS)
 def test_a_released_call_gives_its_released_answer(release, call):
-    due = RECORDS[release]["calls"][call]
-    for part, (fault, right) in MENDED.items():
-        if part in call:
-            due = due.replace(fault, right)
-    assert answer(release, call) == corrected(due)
+    assert answer(release, call) == corrected(RECORDS[release]["calls"][call], call)
 
 
 @pytest.mark.parametrize(("release", "name"), NAMES)
