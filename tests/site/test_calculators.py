@@ -323,9 +323,11 @@ def test_a_turn_is_played_by_tapping_and_a_draw_can_be_taken_back(tab):
     expect(form.locator(".refusal")).to_contain_text("Give the enemy's HP")
 
 
-def test_taps_that_outrun_python_all_count_and_are_undone_one_by_one(tab):
+def test_taps_that_outrun_python_all_count_and_are_undone_one_by_one_after_a_reload(tab):
     form = form_of(tab, "lethal")
     card_in(form, "Draw pile", "2 Strike").evaluate("(card) => { card.click(); card.click(); }")
+    expect(card_in(form, "Hand", "4 Strike")).to_be_visible()
+    tab.reload()
     for strikes in ("4 Strike", "3 Strike"):
         expect(card_in(form, "Hand", strikes)).to_be_visible()
         form.get_by_role("button", name="Undo").tap()

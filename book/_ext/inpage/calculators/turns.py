@@ -99,7 +99,7 @@ def answer_question(form: Form, *, card: Tapped, question: str) -> None:
 
 
 def take_back(form: Form) -> None:
-    """Drop the play that waits on a question. Undo cannot, once the page has been loaded again."""
+    """Drop the play that waits on a question. Undo cannot, for a reader who came by a link."""
     form.fields |= {"playing": "", "report": ""}
 
 
