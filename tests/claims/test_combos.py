@@ -113,7 +113,7 @@ def test_the_caption_owns_up_when_ten_fights_hide_a_rare_disaster():
     assert 1_000 * (1 - hit(100, 50, 5)) > 8  # though a miss comes in under half a fight of ten
     inputs = {"PILE": 100, "WANTED": 50, "NEED": 1, "BAD": 1_000}
     said = in_page.sentences("combos", inputs)
-    assert "That rounding changes the verdict here, so go by the average below" in said
+    assert "That rounding changes the verdict here, so go by the average above" in said
 
 
 def test_seven_fights_with_average_luck_lose_the_expected_hit_points(page):
@@ -144,7 +144,7 @@ def test_the_binomial_counts_draws_with_replacement(page):
     p = Fraction(1, 5)
     for k, ways in draws.items():
         assert Fraction(ways, 5**5) == comb(5, k) * p**k * (1 - p) ** (5 - k)
-    assert f"at least one has {percent(binom.sf(0, 5, 4 / 20))}" in page.text
+    assert f"at least one is {percent(binom.sf(0, 5, 4 / 20))}" in page.text
 
 
 def test_adding_up_never_runs_low_and_putting_back_never_runs_high(page):
@@ -361,6 +361,7 @@ def test_two_wanted_cards_in_ten_fall_short_of_break_even(page):
     miss = listed("WW" + "." * 8, 4, lambda hand: "W" not in hand)
     assert f"21 × 70/210 = {21 * miss} hit points" in page.text
     assert f"140/210 = {chance(1 - miss)}, so play safe" in page.text
+    assert 'data-answer="5/7"' in "".join(getattr(value, "html", "") for value in page.shown)
     assert 21 * miss > 6 == 21 * (1 - Fraction(15, 21))
 
 

@@ -230,5 +230,5 @@ def test_jokers_make_an_ace_depend_on_a_spade(page):
     ace = share(pack, lambda card: card[0] == "A")
     given_a_spade = share([card for card in pack if card[1] == "s"], lambda card: card[0] == "A")
     assert ace < given_a_spade
-    assert f"13/54 = {chance(given_a_spade)}" in page.text
-    assert f"4/54 = {chance(ace)}" in page.text
+    assert f"13/54 = {chance(given_a_spade, 2)}" in page.text
+    assert f"4/54 = {chance(ace, 2)}" in page.text

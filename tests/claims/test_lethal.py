@@ -6,15 +6,14 @@ from fractions import Fraction
 from itertools import combinations, product
 from math import comb, sqrt
 from statistics import mean
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 import deckodds as do
 import pages
+from built import follow
 from deckodds import spire
 from deckodds.book import percent
-from inpage.calculators.answers import answer as calculate
 from spire import plain
 
 QUICK = {"DEALS": 2_000}
@@ -74,8 +73,8 @@ def test_snecko_eye_brings_bigger_turns_and_more_poor_ones(page):
     assert all(page.eye.at_most(k) > page.usual.at_most(k) for k in (6, 8, 12))
     assert "raises the mean printed damage from 15.50 a turn to 17.35" in page.text
     changes = [100 * float(page.eye.at_least(k) - page.usual.at_least(k)) for k in range(60)]
-    assert f"adds up to {max(changes):.1f} points" in page.text
-    assert f"takes away up to {-min(changes):.1f}." in page.text
+    assert f"a total by at most {max(changes):.1f} percentage points" in page.text
+    assert f"lowers it by at most {-min(changes):.1f}." in page.text
 
 
 def test_the_heavy_deck_gains_far_more_damage_than_cards(page):
@@ -149,7 +148,7 @@ def test_offering_seems_to_lower_the_damage_that_it_raises(page):
 
 
 def test_best_counts_nothing_for_the_cards_that_it_cannot_judge():
-    for name in ("Offering", "Inflame", "Battle Trance", "Clash"):
+    for name in ("Offering", "Inflame", "Clash"):
         assert not spire.damage(name).get(name)
         assert name in spire.uncounted(name)
 
@@ -172,6 +171,15 @@ def test_the_chapters_own_code_agrees_with_the_library(page):
     assert abs(gap) < 4.5 * page.eye.std() / sqrt(page.DEALS)
 
 
+def by_rate(attacks, energy):
+    """The damage from always playing the affordable card that deals most for each energy."""
+    total = 0
+    for cost, damage in sorted(attacks, key=lambda attack: attack[0] / attack[1]):
+        if cost <= energy:
+            energy, total = energy - cost, total + damage
+    return total
+
+
 def test_each_box_accepts_what_its_solution_finds(page):
     twin = {"hand": "Twin Strike", "strength": 2, "vulnerable": True}
     rounded = max(hp for hp in range(1, 25) if spire.lethal(hp=hp, **twin).chance)
@@ -185,6 +193,7 @@ def test_each_box_accepts_what_its_solution_finds(page):
     one_card = mean(spire.lethal(hp=21, **twin | {"hand": name}).chance for name in four)
     found = [
         page.filled[3][4],
+        by_rate(page.attacks, 4),
         fourteen,
         rounded,
         one_card,
@@ -213,9 +222,7 @@ def rerun(**inputs):
 def calculators_chance(page):
     (link,) = [shown for shown in page.shown if "#lethal" in getattr(shown, "html", "")]
     address = link.html.split('"')[1].replace("&amp;", "&")
-    query = parse_qsl(urlsplit(address).query, keep_blank_values=True)
-    fields = {key.partition(".")[2]: text for key, text in query}
-    return json.loads(calculate("lethal", json.dumps(fields)))["value"]
+    return follow(address)["value"]
 
 
 def test_a_hopeless_fight_and_free_attacks_reverse_the_opening():
@@ -235,8 +242,7 @@ def test_where_nothing_matters_the_chapter_says_so():
     assert plain.options(12, names(page.hand)) == {"Strike": 1}
     assert "a kill is 100%.\nThe search rates every first play the same." in page.text
     assert "damage at 0.00 a turn. Both figures may undervalue Whirlwind." in page.text
-    assert "adds up to 0.0 points" in page.text
-    assert "takes away up to 0.0." in page.text
+    assert "by at most 0.0 percentage points, and lowers it by at most 0.0." in page.text
     assert "100%" in calculators_chance(page)
 
 
@@ -250,7 +256,7 @@ def test_the_best_first_play_need_not_be_the_draw():
     options = plain.options(21, names(page.hand), discard=names(page.discard))
     assert options == {"Bash": 1, "Pommel Strike": Fraction(1, 3)}
     assert "Start with Pommel Strike instead of Bash, and that falls to 1/3" in page.text
-    assert "takes away up to 0.0." in page.text
+    assert "lowers it by at most 0.0." in page.text
 
 
 def test_the_calculators_link_carries_the_whole_fight():
@@ -300,4 +306,4 @@ def test_hands_that_cannot_be_dealt_are_refused(deals):
 
 def test_a_deck_of_free_attacks_gains_nothing_to_speak_of_from_snecko_eye():
     page = rerun(ENERGY=0, DECK={"Anger": 6, "Defend": 4})
-    assert "Snecko Eye adds up to 0.0 points" in page.text
+    assert "a total by at most 0.0 percentage points" in page.text

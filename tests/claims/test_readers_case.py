@@ -1,6 +1,7 @@
 """With a reader's inputs, a chapter's page shows what a rebuilt book shows."""
 
 import json
+from fractions import Fraction
 from functools import cache
 from importlib import import_module
 
@@ -46,6 +47,15 @@ def test_what_the_inputs_do_not_reach_is_the_same_in_a_rebuilt_book(chapter, whi
     ]
     assert len(differing) > 10
     assert [steps[i].code for i in differing if i not in redone] == []
+
+
+def test_no_sentence_shows_a_value_as_python_writes_it(chapter, which):
+    """A page shows a value's repr, so a bare fraction would read "Fraction(2, 7)"."""
+    steps, books, rebuilt, _ = case(chapter, which)
+    raw = Fraction | float | bool | list | tuple | set | dict
+    for run in (books, rebuilt):
+        values = zip(steps, run.results, strict=True)
+        assert [s.code for s, r in values if s.kind == "value" and isinstance(r.value, raw)] == []
 
 
 def test_what_they_reach_is_redone_as_a_rebuilt_book_has_it(chapter, which, capsys):

@@ -49,7 +49,7 @@ def mean_lengths(rows):
 
 
 def test_the_opening_answers_for_the_standard_deck(page):
-    assert "Not long: 53/27 (1.96) cards on average." in page.text
+    assert "Not long: 53/27 (1.96) cards on average," in page.text
     assert f"only {float(page.at_least(5, 26)):.1%} of the time" in page.text
     assert abs(page.at_least(2, 26) - HALF) < 0.001
 

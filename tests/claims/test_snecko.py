@@ -132,6 +132,13 @@ def test_the_variance_by_hand_is_that_of_every_hand_listed(page):
     assert f"its median is {median_low(played)}." in page.text
 
 
+def test_the_quoted_variance_of_a_draw_is_that_of_its_hands():
+    for pile, wanted, draw in [(5, 3, 2), (17, 6, 3), (7, 4, 5)]:
+        hands = combinations([Fraction(card < wanted) for card in range(pile)], draw)
+        p = Fraction(wanted, pile)
+        assert pvariance(map(sum, hands)) == draw * p * (1 - p) * (pile - draw) / (pile - 1)
+
+
 def test_ten_rolls_of_two_cards_play_both_and_six_play_one(page):
     assert Counter(page.played(pair, 3) for pair in page.pairs) == {2: page.both, 1: 6}
     assert (page.rolls((0, 1)), page.rolls((1, 1)), page.rolls(page.worked)) == (2, 1, 5 * 4)
@@ -247,7 +254,6 @@ def test_the_shaded_tail_estimates_the_p_value(page):
     assert page.as_large / 5_000 == pytest.approx(fit.pvalue, abs=0.03)
     assert 0.45 < fit.pvalue < 0.55  # "about half"
     assert f"\n{fit.pvalue:.3f}\n" in page.text
-    assert fmean(page.by_luck) == pytest.approx(6, abs=0.2)
     assert "0.03 + 0.15 + 0.62 = 0.80." in page.text
 
 

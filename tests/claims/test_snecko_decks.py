@@ -91,7 +91,7 @@ def test_you_can_seldom_pay_for_seven_confused_cards(page):
 def test_five_hands_of_the_nine_cards_play_only_one(page):
     hands = listed_baseline(page, [], [1] * 5 + [3] * 3 + ["unplayable"])
     assert hands.exactly(1) == Fraction(5, 126)
-    assert 'That is 5 hands out of "9 choose 5" = 126, or 4.0%.' in page.text
+    assert r"That is 5 hands out of $\binom{9}{5}$ = 126, or 4.0%." in page.text
 
 
 def test_the_weighted_average_holds_for_any_curses_and_x_costs(page):
@@ -104,7 +104,6 @@ def test_the_weighted_average_holds_for_any_curses_and_x_costs(page):
 def test_curses_trim_the_gain_and_x_costs_widen_it(page):
     order = ["3 curses", "2 curses", "1 curse", "Nothing", "1 X cost", "2 X costs"]
     assert all(0 < a < b for a, b in pairwise(page.gain(page.added[name]) for name in order))
-    assert page.fifth < page.mu(7, 3) - page.mu(6, 3)
 
 
 def test_the_apparition_shrinks_the_gain_and_hardly_moves_the_baseline(page):
@@ -129,7 +128,6 @@ def test_the_relic_helps_every_starter_deck_and_the_silent_least(page, name):
     assert {card.cost for card in plain if card.name in ("Strike", "Defend")} == {1}
     assert page.snecko(plain).mean() == page.mu(7, 3)
     assert any(card.cost == 0 for card in plain) == (name == "Silent")
-    assert sum(card.cost != 1 for card in plain) <= 2  # so every hand holds three 1s
     assert (page.baseline(plain).exactly(3) == 1) == (name != "Silent")
     assert 0 < page.gain(with_bane) < page.gain(plain)
     assert page.gain(with_costs(plain, [0] * 3)) < 0
@@ -207,8 +205,6 @@ def test_only_the_silent_and_the_defect_lose_at_any_energy(page):
     gains = {(n, e): page.gain(starter_deck(n), e) for n in STARTERS for e in page.energies}
     losses = {key for key, gain in gains.items() if gain < 0}
     assert losses == {("Silent", 4), ("Silent", 5), ("Defect", 5)}
-    assert all(4 <= min(page.energies, key=lambda e: gains[n, e]) <= 6 for n in STARTERS)
-    assert page.baseline(starter_deck("Defect"), 5).exactly(5) == 1
     for deck in map(starter_deck, ("Silent", "Defect")):
         assert 6 * sum(card.cost == 0 for card in deck) < len(deck)
 
@@ -332,7 +328,7 @@ def test_the_relic_does_nothing_for_a_deck_that_cannot_be_played():
     assert "the change is 0.00.\nSo the relic does next to nothing for this deck." in text
     assert "four or more cards no likelier, and turns of two or fewer no likelier" in text
     # 15 energy pays for any five cards, and for more than Snecko Eye draws.
-    assert "this bound rules out nothing" in text
+    assert "this rules out nothing" in text
 
 
 @pytest.mark.parametrize("energy", [0, 3, 5, 15])

@@ -91,7 +91,7 @@ def test_the_gaps_give_the_mean_number_of_streaks(page):
 def test_one_pass_has_a_smaller_share_of_streaks_than_runs_that_carry_across_shuffles(page):
     assert page.fives / 27 == do.first_run((26, 26)).at_least(5)
     assert "in one pass, 5.1% of runs reach five cards, and 77.3% of passes" in page.text
-    assert "It is 5.5% if you reshuffle at the end of the deck, and 5.5% with" in page.text
+    assert "the share rises to the post's 5.5%" in page.text
     for jokers in (0, 1):
         dealt = do.simulate.run_lengths((26, 26), jokers=jokers, runs=200_000, seed=page.SEED)
         assert abs(dealt.loc[5:].sum() / 200_000 - 0.055) < 0.002
