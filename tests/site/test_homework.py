@@ -20,6 +20,7 @@ from booksite.paper import chromium
 from booksite.paper.print_pdf import print_book
 from booksite.teaching.giveaways import giveaways
 from booksite.teaching.homework import labels_in_source
+from booksite.teaching.slips import meant_as_homework
 from small_book import SmallBook, cell
 
 EXERCISE = """
@@ -289,14 +290,37 @@ def test_a_published_solution_may_not_work_from_a_homeworks(second, gives_it_awa
     assert not any(giveaways(notebook, {"first", "then"}))
 
 
+@pytest.mark.parametrize(
+    ("lines", "is_meant"),
+    [
+        ("\n:class: homework", True),
+        (":class: homework\n:class: coding", True),
+        ("class: homework", True),
+        (":class: coding home work", True),
+        (":class: homwork", True),
+        (":homework:", True),
+        (":class: coding", False),
+        (":class: homogeneous", False),
+        ("\nClass homework was due.", False),
+        ("\nHomework: deal five cards.", False),
+    ],
+)
+def test_a_mistyped_class_is_still_known_to_mean_homework(lines, is_meant):
+    for head in ("{exercise} Aces\n:label: aces", "{solution-start} aces"):
+        source = f"```{head}\n{lines}\n\nHow many?\n```"
+        assert list(meant_as_homework(source)) == (["aces"] if is_meant else [])
+
+
 @pytest.mark.scheduled
-def test_a_page_that_works_from_a_homeworks_solution_fails_the_build(tmp_path):
+def test_a_page_that_would_publish_a_homeworks_answer_fails_the_build(tmp_path):
     book = SmallBook(tmp_path)
     write(book, "homework")
     with (tmp_path / "book/chapter.md").open("a") as chapter:
         chapter.write("\nIt was {eval}`secretvariable`.\n")
+        chapter.write(IN_WORDS.replace("plain", "slip").replace(":class: CLASS", "class: homework"))
     done = book.make("book")
     assert done.returncode != 0 and "could give its answer away" in done.stdout
+    assert re.findall("“(.*)” is not homework yet", done.stdout) == ["slip"]
     assert not book.site.exists()
 
 

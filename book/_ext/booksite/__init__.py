@@ -22,7 +22,7 @@ from booksite.publishing import (
     vendor,
 )
 from booksite.running import files, kernels, values
-from booksite.teaching import giveaways, homework, notebooks, withholding, worksheets
+from booksite.teaching import giveaways, homework, notebooks, slips, withholding, worksheets
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
@@ -43,6 +43,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     files.setup(app)  # figures and tables
     withholding.setup(app)  # keep homework's answers out of the site
     giveaways.setup(app)  # and refuse a page that works from them
+    slips.setup(app)  # or one whose class homework is mistyped
     notebooks.setup(app)  # notebooks and course.zip
     python.setup(app)  # what runs Python in a page, and python.zip
     home_screen.setup(app)  # manifest.json and its icons
