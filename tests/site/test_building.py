@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shutil
 
 import pytest
@@ -36,16 +37,20 @@ def test_a_warning_or_a_misspelt_name_fails_the_build(book):
 
 
 @pytest.mark.scheduled
-def test_in_a_teachers_copy_a_broken_link_fails_only_a_page_that_they_changed(book):
+def test_in_a_teachers_copy_a_broken_link_fails_only_if_it_is_their_own(book):
     page, record = book.folder / "book/index.md", book.folder / ".deckodds.json"
     page.write_text("# Page\n\nSee [a chapter](dropped.md).")
     record.write_text(json.dumps({"files": {"book/index.md": digest(page.read_bytes())}}))
     done = book.make("book")
     assert done.returncode == 0, done.stdout
 
-    page.write_text("# My page\n\nSee [a chapter](dropped.md).")
+    page.with_name("unlisted.md").write_text("# Left out\n\n(a-label)=\n## Words")
+    record.write_text(json.dumps({"files": {"book/unlisted.md": "", "book/deleted.md": ""}}))
+    links = "[a](unlisted.md#words) [b](deleted.md) [c](#a-label)"
+    page.write_text(f"# My page\n\n{links} [d](mistyped.md) [e](#mistyped-label)")
     done = book.make("book")
-    assert (done.returncode != 0, "dropped" in done.stdout) == (True, True), done.stdout
+    missed = re.findall("WARNING.*'(.+)'", done.stdout)
+    assert (done.returncode != 0, missed) == (True, ["book/mistyped", "mistyped-label"])
 
     record.write_text("{}")
     assert ".deckodds.json is damaged" in book.make("book").stdout

@@ -1,11 +1,14 @@
-"""In a teacher's copy, let our pages link to a section that their own version of a page lacks.
+"""In a teacher's copy, forgive the links that miss through no fault of theirs.
 
-An update keeps their pages and renews ours. A link that then misses is no fault of theirs, so it
-must not fail their build. A bad link on a page that they changed still does.
+An update keeps their pages and renews ours, so a page of ours may link to a section that theirs
+lacks. And any page may link to one of ours that they dropped, if all they did was to make an
+exercise homework. Any other bad link on a page that they changed fails the build.
 """
 
 import json
 import logging
+import re
+from functools import cache
 from pathlib import Path
 
 from docutils.nodes import Node
@@ -15,16 +18,34 @@ from sphinx.util.logging import get_node_location
 
 from deckodds.book import digest
 
+_TARGET = re.compile(r"'(.+)'")  # in a warning
+_LABEL = re.compile(r"^ (?: \( | [ ]* :? (?: label | name ): [ ] ) ([\w-]+)", re.VERBOSE | re.M)
 
-def _unedited_files(record: Path) -> tuple[str, ...]:
+
+def _our_files(record: Path) -> dict[Path, str]:
+    """With the digest that each had when it was written."""
     try:
         digests = json.loads(record.read_bytes())["files"].items()
     except (ValueError, TypeError, KeyError, AttributeError):
         advice = "Delete it, and run: deckodds book --update"
         raise ConfigError(f'{record} is damaged. {advice} "{record.parent}"') from None
-    written = {record.parent / name: known for name, known in digests}
+    return {record.parent / name: known for name, known in digests}
+
+
+def _unedited(written: dict[Path, str]) -> tuple[str, ...]:
     present = [path for path in written if path.is_file()]
     return tuple(str(path) for path in present if digest(path.read_bytes()) == written[path])
+
+
+def _dropped_targets(app: Sphinx, written: dict[Path, str]) -> set[str]:
+    """Our pages that the book no longer lists, and the labels in those still on disk."""
+    targets = set()
+    for path in written:
+        page = path.relative_to(app.srcdir).with_suffix("").as_posix()
+        if path.suffix == ".md" and page not in app.env.found_docs:
+            source = path.read_text("utf-8") if path.is_file() else ""
+            targets |= {page, *_LABEL.findall(source)}
+    return {target.lower() for target in targets}
 
 
 def _is_about_a_link(warning: logging.LogRecord) -> bool:
@@ -41,10 +62,15 @@ def _forgive_our_links(app: Sphinx) -> None:
     record = Path(app.srcdir, ".deckodds.json")
     if not record.exists():
         return
-    ours = _unedited_files(record)
+    written = _our_files(record)
+    ours = _unedited(written)
+    dropped = cache(lambda: _dropped_targets(app, written))  # once the build has found its pages
 
     def counts(warning: logging.LogRecord) -> bool:
-        return not (_is_about_a_link(warning) and _place(warning).startswith(ours))
+        if not _is_about_a_link(warning):
+            return True
+        targets = _TARGET.findall(warning.getMessage().lower())
+        return not _place(warning).startswith(ours) and dropped().isdisjoint(targets)
 
     for handler in logging.getLogger("sphinx").handlers:
         handler.filters.insert(0, counts)  # ahead of the filter that counts warnings
