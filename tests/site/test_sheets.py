@@ -42,8 +42,10 @@ def test_a_key_answers_each_exercise_and_has_code_only_where_code_is_asked_for(s
         assert len(asked.select(".blank")) == len(answered.select(".answer")) > 0
         assert len(answered.select_one(".key").text.split()) >= 15
         if "coding" in asked["class"]:
+            assert "asks for code" in asked.text and "asks for code" in answered.text
             assert answered.select(".key pre"), asked.h2.text
         else:
+            assert "asks for code" not in asked.text
             assert not re.search(r"<pre|Fraction\(", str(answered.select_one(".key")))
 
 

@@ -6,8 +6,8 @@ gap, the whole key goes to _build/keys, with a copy of every file that it loads.
 
 import shutil
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import unquote
 
 from sphinx.application import Sphinx
@@ -20,7 +20,8 @@ from booksite.teaching.lessons import Lesson, lessons_on
 from booksite.teaching.withholding import WHOLE_PAGES
 
 
-class Handout(NamedTuple):
+@dataclass(frozen=True)
+class Handout:
     name: str
     title: str
     exercises: list[Exercise]
@@ -41,7 +42,7 @@ def _sheet(app: Sphinx, template: str, handout: Handout) -> str:
     if "://" not in mathjax:
         mathjax = f"../_static/{mathjax}"
     values = {"mathjax": mathjax, "book": app.config.project, "web": addresses(app)}
-    return render(f"teaching/{template}.html", **values, **handout._asdict())
+    return render(f"teaching/{template}.html", **values, **vars(handout))
 
 
 def _write_public(app: Sphinx, handout: Handout) -> None:
