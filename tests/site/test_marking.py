@@ -76,10 +76,15 @@ def test_answers_survive_a_reload_and_can_be_cleared(visit):
     expect(tab.locator(".score")).to_have_count(0)
 
 
-def test_tab_stops_at_no_symbol_and_the_editor_says_how_to_leave_it(visit):
+def test_the_keyboard_passes_symbols_skips_to_the_exercises_and_leaves_the_editor(visit):
     tab = visit("book/drawing.html")
     assert tab.locator("mjx-container").count() > 50
     assert tab.locator("mjx-container[tabindex]").count() == 0
+    tab.locator(".ask input").first.focus()
+    for key in ("Tab", "Tab", "Tab", "Enter", "Tab"):
+        tab.keyboard.press(key)
+    expect(tab.locator("#drawing-defends input")).to_be_focused()
+
     cell = tab.locator(".live").first
     cell.get_by_role("button", name="Edit").press("Enter")
     expect(cell.locator(".cm-content")).to_be_focused()

@@ -9,6 +9,7 @@ addEventListener("DOMContentLoaded", () => {
   const page = Store.pageOf(location.href);
   const answersKey = `answers:${page}`;
   const boxes = [...document.querySelectorAll(".ask")];
+  const firstExercise = document.querySelector("div.exercise");
   const record = html("div", { class: "record" });
 
   function isRight(box) {
@@ -120,7 +121,16 @@ addEventListener("DOMContentLoaded", () => {
     showScores();
   }
 
+  /** Every cell on the way has buttons, so give the keyboard a way past them. */
+  function addWayOn(quickCheck) {
+    const href = `#${firstExercise.id}`;
+    quickCheck.after(html("a", { href, class: "way-on" }, "Skip to the exercises"));
+  }
+
   boxes.forEach(fillBox);
-  document.querySelector("div.exercise")?.before(record);
+  if (firstExercise) {
+    document.querySelectorAll(".admonition:not(.exercise):has(.ask)").forEach(addWayOn);
+    firstExercise.before(record);
+  }
   summarise();
 });
