@@ -107,7 +107,20 @@ def test_on_a_phone_the_counts_outlast_a_link_a_reload_and_another_page(visit):
     form.get_by_role("button", name="Add this pair").click()
     tab.goto(tab.url.replace("tally", "glossary"))  # before Python has loaded
     tab.goto(tab.url.replace("glossary", "tally"))
+    add = tab.locator("[data-name=played] [type=submit]")
+    add.evaluate("button => button.scrollIntoView({ block: 'end', behavior: 'instant' })")
+    add.click()
+    place = add.bounding_box()["y"]
     expect(total).to_have_text(["13", "30", "7", "50", ""])
+    expect(form.locator(".result img")).to_be_visible()
+    assert abs(add.bounding_box()["y"] - place) < 2  # though lesson 1's chart has come above it
     form.get_by_role("button", name="Remove pair 1").click()
     expect(form.locator(".status")).to_contain_text("These 40 deals")
+
+    form = tab.locator("[data-name=longest]")
+    form.locator("#longest-m3").fill("30")
+    form.locator("#longest-n3").fill("30")
+    form.get_by_role("button", name="Add this pair").click()
+    expect(form.locator(".also")).to_contain_text("of real deals")
+    assert form.locator(".answer > div").evaluate("bar => bar.scrollHeight <= bar.clientHeight")
     assert tab.evaluate("document.documentElement.scrollWidth") <= 360

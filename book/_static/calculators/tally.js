@@ -1,7 +1,7 @@
 // A class tally. Each change is kept on the device at once, and waits there until Python has made it.
 import { LiveForm } from "./live-form.js";
 import { resultsOf } from "./results.js";
-import { holdLinkedSection } from "./scrolling.js";
+import { holdLinkedSection, holdPressedButton } from "./scrolling.js";
 import { sameValues } from "./values.js";
 
 const { button, html } = Elements;
@@ -21,6 +21,7 @@ export class Tally extends LiveForm {
       this.#edit({ clear: true });
       this.part("note").focus(); // the button is about to go
     });
+    holdPressedButton(form); // as an earlier lesson's chart arrives above it
     addEventListener("storage", () => this.#followOtherTab());
     addEventListener("pageshow", () => this.#followOtherTab());
   }
