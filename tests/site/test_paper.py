@@ -4,6 +4,7 @@ import io
 import re
 import shutil
 import unicodedata
+from itertools import pairwise
 
 import pytest
 from bs4 import BeautifulSoup
@@ -58,17 +59,30 @@ def letters(text):
     return re.sub("[^a-z]", "", unicodedata.normalize("NFKC", text).lower())
 
 
+def is_printed(phrase, pages):
+    """Or broken over two pages, with the first page's code and maths read out in between."""
+    if any(phrase in page for page in pages):
+        return True
+    halves = [(phrase[:cut], phrase[cut:]) for cut in range(1, len(phrase))]
+    return any(
+        after.startswith(end) and start in before
+        for before, after in pairwise(pages)
+        for start, end in halves
+    )
+
+
 def sources(chapter):
-    return [words_of(cell) for cell in load(ROOT, chapter).cells]
+    return [words_of(cell) for cell in load(ROOT / "book", chapter).cells]
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_all_of_a_chapters_prose_reaches_the_pdf(printed, chapter):
-    on_paper = letters("".join(printed[1]))
+    on_paper = [letters(page) for page in printed[1]]
     prose = NOT_PROSE.sub("\n", "\n".join(sources(chapter)))
     phrases = re.split(r"[\n|]", prose)
     assert len(letters(prose)) > 5_000
-    assert [phrase for phrase in phrases if letters(phrase) not in on_paper] == []
+    assert not is_printed(letters("Every deck here is dealt by hand."), on_paper)
+    assert [phrase for phrase in phrases if not is_printed(letters(phrase), on_paper)] == []
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
@@ -108,6 +122,8 @@ def test_the_pdf_has_no_wording_for_a_screen_and_nothing_clipped(printed):
     assert not re.search(r"[$\\]|\{eval\}|Fraction\(|np\.", prose)
     clipped = "all => all.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.innerText)"
     assert tab.locator("pre").count() > 100
+    unbroken = "all => all.map(e => getComputedStyle(e).breakInside === 'avoid' && e.offsetHeight)"
+    assert max(tab.eval_on_selector_all("table.odds", unbroken)) < 600  # of a page's 980
     assert tab.eval_on_selector_all("pre, div.math, div.output", clipped) == []
 
 
