@@ -1,6 +1,7 @@
 """Playing a turn in the lethal calculator, with no browser."""
 
 import json
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -196,6 +197,14 @@ def test_a_floor_is_never_passed_off_as_the_chance():
     assert certain["exact"] == "1"
     for said in (none, some, certain):
         assert said["blocks"][0]["table"][0] == ["Play first", "Lethal, at least"]
+
+
+def test_a_search_that_was_cut_short_says_so_beside_the_cards_that_might_add(monkeypatch):
+    fight = {"hp": "15", "hand": "Zap\nPommel Strike", "pile": "Strike\nWound"}
+    assert "Not every line" not in Player(**fight).sees["also"]
+    plan = do.spire.Turn.plan
+    monkeypatch.setattr(do.spire.Turn, "plan", lambda turn: replace(plan(turn), cut_short=True))
+    assert Player(**fight).sees["also"].endswith("Zap. Not every line was tried.")
 
 
 def test_a_card_that_is_only_partly_followed_leaves_a_floor_until_its_note_is_dismissed():

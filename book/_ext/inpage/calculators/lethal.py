@@ -48,7 +48,8 @@ def _advice(form: Form, turn: spire.Turn) -> Reply:
         show_advice(form, "hand", _cheapest(plan.first, turn.hand))
     also = [state_in_words(turn)]
     if not plan.exact:
-        also.append(first_few("Might add to it", plan.might_add) or "Not every line was tried.")
+        also.append(first_few("Might add to it", plan.might_add))
+        also.append("Not every line was tried." if plan.cut_short else "")
     unchecked = bool(form.text("note"))  # an earlier card may have done more than the fields say
     if unchecked:
         also.insert(0, "See the note below your hand.")
