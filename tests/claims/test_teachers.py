@@ -26,6 +26,11 @@ def test_printed_costs_play_fewer_on_average_but_miss_three_less_often(page):
     assert page.hand.mode() == brute.most_played([2, 0, 3, 1, 1, 2, 3], 3)
 
 
+def test_lesson_twos_plan_gives_the_chance_of_four_plays_with_five_random_costs(page):
+    plays = [brute.most_played(costs, 3) >= 4 for costs in product(range(4), repeat=5)]
+    assert f"to {sum(plays) / len(plays):.1%} to" in page.text
+
+
 def test_a_pack_has_a_usual_number_of_runs_and_often_a_run_of_five(page):
     assert page.runs.mean() == 1 + 51 * Fraction(26, 51)
     assert page.usual > 0.95

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from built import read
 from deckodds.book import judge
-from project import CHAPTERS
+from project import CHAPTERS, ROOT
 from typed_answers import HINTS, TYPED, roundings
 
 MARK_ALL = "(cases) => cases.map((given) => judge(...given))"
@@ -51,6 +51,18 @@ def test_each_box_accepts_a_number_from_its_solution_and_none_of_its_mistakes(si
         assert {wrong: judge(f"({wrong})", *marking)[1] for wrong in hints} == hints
         hinted += bool(hints)
     assert len(boxes) >= 7 and hinted >= 3
+
+
+def test_the_manuals_examples_of_working_are_read_and_answer_no_exercise(site):
+    """The manual is published beside a teacher's homework."""
+    manual = (ROOT / "book/reference/building.md").read_text("utf-8")
+    examples = re.findall("`(.+?)`", re.search("A box reads working.*", manual)[0])
+    boxes = [
+        box for page in CHAPTERS for box in read(site / f"{page}.html").select(".exercise .ask")
+    ]
+    for typed in examples:
+        states = {judge(typed, Fraction(box["data-answer"]), 3, {})[0] for box in boxes}
+        assert states - {"close"} == {"wrong"}, typed
 
 
 def test_answers_survive_a_reload_and_can_be_cleared(visit):

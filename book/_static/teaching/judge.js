@@ -16,7 +16,7 @@ const judge = (() => {
   const GIVEN_TWICE = /^(?:(.*(?:[\d%a-z]|\) )) ?\(([^()]+)\)[a-z .]*|(.+?)(?:,? or|[,;]) (.+))$/;
   const ONE_IN = /^(?:[a-z ]+ )?1 in (.+)$/;
 
-  /** From "5/14" or "11". */
+  /** From "4/7" or "11". */
   function parseFraction(text) {
     return fraction(...text.split("/").map(BigInt));
   }
@@ -47,7 +47,7 @@ const judge = (() => {
     return cutOff(ours) === cutOff(theirs) || rounded(ours) === rounded(theirs);
   }
 
-  /** Whether it is a decimal to which the answer rounds. So 35.7% rounds to 40%, as to 36%. */
+  /** Whether it is a decimal to which the answer rounds. So 57.1% rounds to 60%, as to 57%. */
   function isRounded({ value, lastPlace, zeros }, answer) {
     if (!lastPlace) return false;
     let place = times(lastPlace, powerOfTen(zeros));
@@ -127,7 +127,7 @@ const judge = (() => {
 
   /**
    * Whether the text is "right", "close", "wrong" or "unread", and what to tell the student.
-   * The end of some working decides, but "5/14 ≈ 0.36" is right, since it rounds a right answer.
+   * The end of some working decides, but "4/7 ≈ 0.57" is right, since it rounds a right answer.
    */
   return function judge(typed, expected, digits, mistakes) {
     if (typed.length > LONGEST) return UNREAD;

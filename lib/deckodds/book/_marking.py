@@ -39,7 +39,7 @@ def judge(
 ) -> tuple[str, str]:
     """Whether the text is "right", "close", "wrong" or "unread", and what to tell the student.
 
-    The end of some working decides, but "5/14 ≈ 0.36" is right, since it rounds a right answer.
+    The end of some working decides, but "4/7 ≈ 0.57" is right, since it rounds a right answer.
     """
     if len(typed) > _LONGEST:
         return _UNREAD
@@ -102,7 +102,7 @@ def _agrees(value: Fraction, answer: Fraction, digits: int) -> bool:
 
 
 def _is_rounded(reading: Reading, answer: Fraction) -> bool:
-    """Whether it is a decimal to which the answer rounds. So 35.7% rounds to 40%, as to 36%."""
+    """Whether it is a decimal to which the answer rounds. So 57.1% rounds to 60%, as to 57%."""
     if reading.last_place is None:
         return False
     place = reading.last_place * 10**reading.zeros
