@@ -123,4 +123,5 @@ def test_on_a_phone_the_counts_outlast_a_link_a_reload_and_another_page(visit):
     form.get_by_role("button", name="Add this pair").click()
     expect(form.locator(".also")).to_contain_text("of real deals")
     assert form.locator(".answer > div").evaluate("bar => bar.scrollHeight <= bar.clientHeight")
+    assert form.locator(".result table").bounding_box()["width"] < form.bounding_box()["width"] - 20
     assert tab.evaluate("document.documentElement.scrollWidth") <= 360

@@ -146,14 +146,16 @@ def _table(experiment: Experiment, totals: list[Totals], results: dict[int, Resu
 
 
 def _to_expect(totals: list[Totals], chance: Fraction) -> dict[str, str]:
-    """Two kinds share these columns, unless the class has more of one than of the other."""
+    """Beside two kinds, a phone has room for the range alone. Equally many share one range."""
 
     def usual(deals: int) -> str:
         return "{} to {}".format(*usual_range(deals, float(chance)))
 
     deals = totals[0].deals
-    if all(total.deals == deals for total in totals):
+    if len(totals) == 1:
         return {"Expected": number(deals * chance, 1), "Usual range": usual(deals)}
+    if all(total.deals == deals for total in totals):
+        return {"Usual range": usual(deals)}
     return {f"Usual range, {total.series.name.lower()}": usual(total.deals) for total in totals}
 
 
