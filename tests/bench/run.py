@@ -12,7 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from bench import in_browser, mulligan_races, races, spire_races
+from bench import in_browser, mulligan_races, races, recorded_fights, spire_races
 from bench.slow import SLOW, run_beside
 from released.release import unpack
 
@@ -89,6 +89,9 @@ def main():
         words += f" (target {row['target']:,})" if row["target"] else ""
         figures["races"].append(row)
         report(row["work"], words, ratio >= (row["target"] or 0))
+    row = figures["lethal"] = recorded_fights.time_fights()
+    words = f"{row['median']:9.3g} s at the median, and {row['worst']} s at worst"
+    report(f"Lethal, on {row['fights']} recorded fights", words, recorded_fights.meets_targets(row))
     with TemporaryDirectory() as folder:
         release = unpack("38936d4", Path(folder), "lib")
         for row in (run_beside(release, work) for work in SLOW):
