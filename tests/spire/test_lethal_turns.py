@@ -174,6 +174,12 @@ def test_a_turn_too_large_to_search_gets_a_floor_that_says_so():
     assert "cut short" in str(plan)
 
 
+def test_a_first_play_with_endless_draws_does_not_hide_a_sure_kill_by_another():
+    attacks = list(do.spire.damage("\n".join(do.spire.names())))[:60]
+    plan = lethal(24 + 9, ["Calculated Gamble", "Glass Knife+", "Strike+", "4 Wound"], attacks)
+    assert (plan.cut_short, plan.chance, plan.first) == (True, 1, "Glass Knife+")
+
+
 @pytest.mark.parametrize(
     ("field", "value", "error", "words"),
     [

@@ -18,9 +18,12 @@ from deckodds.spire._without_luck import WithoutLuck
 Chance = Fraction | int
 
 # The search is run again and again, each time allowing so many draws in one line of play.
-_DRAW_LIMITS = 1, 2, 3, 4, 5, 6, 8, 12, 20, 50, 200
+# A line with none left ends on what its hand is sure to deal, which is quick to find. With half of
+# one left it goes on to plays that need the piles, such as Hologram, though it cannot draw.
+_DRAW_LIMITS = 1, 1.5, 2, 3, 4, 5, 6, 8, 12, 20, 50, 200
 _DEEPEST = 400  # positions in one line of play, which Python's stack must hold
 _MOVE = 10  # a position that a move makes costs as much as this many that are only looked at
+_FOR_EACH_MOVE = POSITIONS.most // 12  # is kept back at first, so that every move is tried
 _AFTER_A_SURE_KILL = POSITIONS.most // 5  # is left for the other first moves
 
 
@@ -43,6 +46,8 @@ class Search:
         self._counts_plays = any(traits(card).counts_plays for card in start.cards())
         self._known: dict[Hashable, _Known] = {}
         self._left = POSITIONS.most
+        self._kept_back = 0
+        self._ran_out = False  # what is remembered may then be too low, so no later run is whole
         self._depth = 0
 
     def chances(self, moves: dict[Rule, State]) -> dict[Rule, Chance]:
@@ -50,15 +55,18 @@ class Search:
         found: dict[Rule, Chance] = dict.fromkeys(moves, 0)
         for draws in _DRAW_LIMITS:
             self.cuts = 0
-            for card in sorted(moves, key=found.__getitem__, reverse=True):
+            waiting = sorted(moves, key=found.__getitem__, reverse=True)
+            while waiting:
+                card = waiting.pop(0)
+                self._kept_back = _FOR_EACH_MOVE * len(waiting) if draws == _DRAW_LIMITS[0] else 0
                 found[card] = max(found[card], self._chance(moves[card], draws))
                 if found[card] == 1:
-                    self._left = min(self._left, _AFTER_A_SURE_KILL)
-            if not self.cuts or self._left <= 0:
+                    self._left = min(self._left, _AFTER_A_SURE_KILL + self._kept_back)
+            if not self.cuts or self._ran_out:
                 break
         return found
 
-    def _chance(self, state: State, draws: int) -> Chance:
+    def _chance(self, state: State, draws: float) -> Chance:
         """With best play, and with at most so many more draws."""
         in_time = self._spend()
         if state.hp <= 0:
@@ -68,7 +76,8 @@ class Search:
             return 1
         if wait is Wait.PLAY and self.without_luck.says_it_all(state):
             return 0
-        if not in_time or self._depth > _DEEPEST or (wait is Wait.DRAW and not draws):
+        at_limit = (wait is Wait.PLAY and not draws) or (wait is Wait.DRAW and draws < 1)
+        if at_limit or not in_time or self._depth > _DEEPEST:
             self.cuts += 1
             return 0
         simpler = self._shortcuts.simplified(state) if wait is Wait.DRAW else None
@@ -89,7 +98,7 @@ class Search:
         self.cuts += not known.whole
         return known.chance
 
-    def _best_move(self, state: State, draws: int) -> Chance:
+    def _best_move(self, state: State, draws: float) -> Chance:
         best: Chance = 0
         for after in self._moves(state):
             best = max(best, self._chance(after, draws))
@@ -97,7 +106,7 @@ class Search:
                 break
         return best
 
-    def _average_draw(self, state: State, draws: int) -> Chance:
+    def _average_draw(self, state: State, draws: float) -> Chance:
         cards, size = _play.drawable(state)
         judge = self.without_luck.judge_of_draws(state)
         total: Chance = 0
@@ -111,14 +120,14 @@ class Search:
                 total += ways * chance
         return _share(total, comb(len(cards), size))
 
-    def _average_pick(self, state: State, draws: int) -> Chance:
+    def _average_pick(self, state: State, draws: float) -> Chance:
         cards = _play.candidates(state)
         total: Chance = 0
         for card, ways in self._deals.of(cards, 1):
             total += ways * self._chance(_play.pick(state, *card), draws)
         return _share(total, len(cards))
 
-    def _worse_case(self, state: State, draws: int) -> Chance:
+    def _worse_case(self, state: State, draws: float) -> Chance:
         chance = self._chance(_play.settle(state, happens=False), draws)
         return chance and min(chance, self._chance(_play.settle(state, happens=True), draws))
 
@@ -141,14 +150,15 @@ class Search:
 
     def _spend(self, work: int = _MOVE) -> bool:
         """Whether the budget still lasts."""
-        self._left -= work
-        if self._left > 0:
+        if self._left > self._kept_back:
+            self._left -= work
             return True
+        self._ran_out = True
         self.cuts += 1
         return False
 
 
-_VALUES: dict[Wait, Callable[[Search, State, int], Chance]] = {
+_VALUES: dict[Wait, Callable[[Search, State, float], Chance]] = {
     Wait.PLAY: Search._best_move,
     Wait.CHOICE: Search._best_move,
     Wait.DRAW: Search._average_draw,

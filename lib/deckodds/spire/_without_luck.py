@@ -43,7 +43,7 @@ class WithoutLuck:
     def most(self, state: State) -> int:
         """The damage still to come."""
         if state.pending:
-            return max((state.hp - s.hp + self.most(s) for s in self.moves(state)), default=0)
+            return self._best_line(state)
         plain = self._as_plain_hand(state)
         if plain is not None:
             return self._plain.most(plain, numbers_of(state))
@@ -63,7 +63,7 @@ class WithoutLuck:
         )
         most = self._most.get(key)
         if most is None:
-            most = self._most[key] = self._best_line(state, hand)
+            most = self._most[key] = self._best_line(state)
         return most
 
     def says_it_all(self, state: State) -> bool:
@@ -115,7 +115,7 @@ class WithoutLuck:
         hand = self._plain.hand(state.hand)
         return hand if is_all_plain(hand) else None
 
-    def _best_line(self, state: State, hand: Hand) -> int:
+    def _best_line(self, state: State) -> int:
         most = 0
         for after in self.moves(state):
             if not self._spend():
@@ -158,7 +158,17 @@ class WithoutLuck:
         )
 
     def _needs_piles(self, card: Rule) -> bool:
-        return traits(card).span is Span.PILES or (self._has_returning and changes_stance(card))
+        if self._has_returning and changes_stance(card):
+            return True
+        return traits(card).span is Span.PILES or _only_sifts(card)
+
+
+def _only_sifts(card: Rule) -> bool:
+    """As Acrobatics does. With no draw it seldom helps, and its choices are slow to try."""
+    verbs = traits(card).verbs
+    return (
+        "draw" in verbs and len(verbs) > 1 and verbs <= {"draw", "discard", "exhaust", "put back"}
+    )
 
 
 def _adds_damage(card: Rule, block_matters: bool) -> bool:
