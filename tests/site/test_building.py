@@ -46,11 +46,11 @@ def test_in_a_teachers_copy_a_broken_link_fails_only_if_it_is_their_own(book):
 
     page.with_name("unlisted.md").write_text("# Left out\n\n(a-label)=\n## Words")
     record.write_text(json.dumps({"files": {"book/unlisted.md": "", "book/deleted.md": ""}}))
-    links = "[a](unlisted.md#words) [b](deleted.md) [c](#a-label)"
+    links = "[a](unlisted.md#words) [b](deleted.md#words) [c](#a-label)"
     page.write_text(f"# My page\n\n{links} [d](mistyped.md) [e](#mistyped-label)")
     done = book.make("book")
     missed = re.findall("WARNING.*'(.+)'", done.stdout)
-    assert (done.returncode != 0, missed) == (True, ["book/mistyped", "mistyped-label"])
+    assert (done.returncode != 0, missed) == (True, ["mistyped.md", "mistyped-label"])
 
     record.write_text("{}")
     assert ".deckodds.json is damaged" in book.make("book").stdout

@@ -18,7 +18,8 @@ from sphinx.util.logging import get_node_location
 
 from deckodds.book import digest
 
-_TARGET = re.compile(r"'(.+)'")  # in a warning
+# A warning quotes a label or a page. A page may come with its folder, suffix and section.
+_TARGET = re.compile(r"'(?:[^' ]*/)?([\w-]+)(?:\.md)?(?:#[^' ]*)?'")
 _LABEL = re.compile(r"^ (?: \( | [ ]* :? (?: label | name ): [ ] ) ([\w-]+)", re.VERBOSE | re.M)
 
 
@@ -44,7 +45,7 @@ def _dropped_targets(app: Sphinx, written: dict[Path, str]) -> set[str]:
         page = path.relative_to(app.srcdir).with_suffix("").as_posix()
         if path.suffix == ".md" and page not in app.env.found_docs:
             source = path.read_text("utf-8") if path.is_file() else ""
-            targets |= {page, *_LABEL.findall(source)}
+            targets |= {path.stem, *_LABEL.findall(source)}
     return {target.lower() for target in targets}
 
 
