@@ -226,8 +226,8 @@ def test_the_posts_hands_are_off_by_no_more_than_luck(page):
         assert scores == pytest.approx(list(fit.cells["z"]))
         assert max(map(abs, scores)) < 2
         assert fit.p > 0.05
-        (row,) = [r for r in page.tests if (r["Scenario"], r["Hands"]) == (name, "Post")]
-        assert (row["χ²"], row["Degrees"]) == (number(fit.chi_square, 2), fit.degrees)
+        (row,) = [r for r in page.tests if r["Scenario"] == name]
+        assert (row["Post's χ²"], row["Degrees"]) == (number(fit.chi_square, 2), fit.degrees)
 
 
 def test_a_row_of_dealt_hands_spreads_as_the_binomial_does(page):
