@@ -163,6 +163,10 @@ def test_two_cards_that_draw_each_other_go_on_until_the_enemy_is_dead():
     assert lethal(500, ["2 Flash of Steel"]).chance == 1
 
 
+def test_a_loop_too_long_for_pythons_stack_is_cut_short():
+    assert lethal(5_000, ["2 Flash of Steel"]).cut_short
+
+
 def test_a_loop_that_deals_nothing_ends():
     assert lethal(1, ["2 Finesse"]).chance == 0
 

@@ -21,7 +21,7 @@ Chance = Fraction | int
 # A line with none left ends on what its hand is sure to deal, which is quick to find. With half of
 # one left it goes on to plays that need the piles, such as Hologram, though it cannot draw.
 _DRAW_LIMITS = 1, 1.5, 2, 3, 4, 5, 6, 8, 12, 20, 50, 200
-_DEEPEST = 400  # positions in one line of play, which Python's stack must hold
+_DEEPEST = 400  # positions in one line of play, at two frames each on Python's stack
 _MOVE = 10  # a position that a move makes costs as much as this many that are only looked at
 _FOR_EACH_MOVE = POSITIONS.most // 12  # is kept back at first, so that every move is tried
 _AFTER_A_SURE_KILL = POSITIONS.most // 5  # is left for the other first moves
@@ -31,6 +31,9 @@ class _Known(NamedTuple):
     chance: Chance
     draws: float  # the limit under which it was found
     whole: bool  # nothing under it was left unsearched
+
+    def serves(self, draws: float) -> bool:
+        return self.whole or self.draws >= draws
 
 
 class Search:
@@ -55,29 +58,30 @@ class Search:
         found: dict[Rule, Chance] = dict.fromkeys(moves, 0)
         for draws in _DRAW_LIMITS:
             self.cuts = 0
-            waiting = sorted(moves, key=found.__getitem__, reverse=True)
-            while waiting:
-                card = waiting.pop(0)
-                self._kept_back = _FOR_EACH_MOVE * len(waiting) if draws == _DRAW_LIMITS[0] else 0
-                found[card] = max(found[card], self._chance(moves[card], draws))
-                if found[card] == 1:
-                    self._left = min(self._left, _AFTER_A_SURE_KILL + self._kept_back)
+            self._improve(found, moves, draws)
             if not self.cuts or self._ran_out:
                 break
         return found
 
+    def _improve(self, found: dict[Rule, Chance], moves: dict[Rule, State], draws: float) -> None:
+        """Search after each move, the most promising first."""
+        is_first_run = draws == _DRAW_LIMITS[0]
+        waiting = sorted(moves, key=found.__getitem__, reverse=True)
+        while waiting:
+            card = waiting.pop(0)
+            self._kept_back = _FOR_EACH_MOVE * len(waiting) if is_first_run else 0
+            found[card] = max(found[card], self._chance(moves[card], draws))
+            if found[card] == 1:
+                self._left = min(self._left, _AFTER_A_SURE_KILL + self._kept_back)
+
     def _chance(self, state: State, draws: float) -> Chance:
         """With best play, and with at most so many more draws."""
         in_time = self._spend()
-        if state.hp <= 0:
-            return 1
         wait = _play.waits_for(state)
-        if wait is Wait.PLAY and self.without_luck.most(state) >= state.hp:
-            return 1
-        if wait is Wait.PLAY and self.without_luck.says_it_all(state):
-            return 0
-        at_limit = (wait is Wait.PLAY and not draws) or (wait is Wait.DRAW and draws < 1)
-        if at_limit or not in_time or self._depth > _DEEPEST:
+        settled = self._settled(state, wait)
+        if settled is not None:
+            return settled
+        if _is_at_limit(wait, draws) or not in_time or self._depth > _DEEPEST:
             self.cuts += 1
             return 0
         simpler = self._shortcuts.simplified(state) if wait is Wait.DRAW else None
@@ -87,7 +91,7 @@ class Search:
 
         key = self._key(state)
         known = self._known.get(key)
-        if known is None or not (known.whole or known.draws >= draws):
+        if known is None or not known.serves(draws):
             self._known[key] = _Known(0, inf, whole=False)  # a line that comes back here scores 0
             cuts = self.cuts
             self._depth += 1
@@ -97,6 +101,16 @@ class Search:
             self.cuts = cuts
         self.cuts += not known.whole
         return known.chance
+
+    def _settled(self, state: State, wait: Wait) -> int | None:
+        """1 or 0, if luck has no more say."""
+        if state.hp <= 0:
+            return 1
+        if wait is not Wait.PLAY:
+            return None
+        if self.without_luck.most(state) >= state.hp:
+            return 1
+        return 0 if self.without_luck.says_it_all(state) else None
 
     def _best_move(self, state: State, draws: float) -> Chance:
         best: Chance = 0
@@ -166,6 +180,12 @@ _VALUES: dict[Wait, Callable[[Search, State, float], Chance]] = {
     Wait.MAYBE: Search._worse_case,
     Wait.LOST: Search._nothing,
 }
+
+
+def _is_at_limit(wait: Wait, draws: float) -> bool:
+    if wait is Wait.PLAY:
+        return draws == 0
+    return wait is Wait.DRAW and draws < 1
 
 
 def _share(total: Chance, of: int) -> Chance:
