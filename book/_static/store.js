@@ -37,5 +37,5 @@ const Store = (() => {
     }
   }
 
-  return { root, pageOf, get, update, remove };
+  return { root, prefix, pageOf, get, update, remove };
 })();

@@ -1,7 +1,7 @@
 // Undo a form's changes one at a time, whether they were tapped or typed.
 import { readValues, sameValues } from "./values.js";
 
-const KEY = `deckodds:1:${Store.root.pathname}:steps`;
+const KEY = `${Store.prefix}steps`;
 const MOST_KEPT = 100;
 
 /** A phone may load the page again after a visit to the game, so the tab keeps the steps. */
