@@ -1,8 +1,8 @@
 """In a teacher's copy, forgive the links that miss through no fault of theirs.
 
 An update keeps their pages and renews ours, so a page of ours may link to a section that theirs
-lacks. And any page may link to one of ours that they dropped, if all they did was to make an
-exercise homework. Any other bad link on a page that they changed fails the build.
+lacks. And any page may link to one of ours that they dropped, since setting homework changes a
+page but not its links. Any other bad link on a page that they changed fails the build.
 """
 
 import json
