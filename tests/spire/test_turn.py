@@ -181,6 +181,7 @@ def test_following_the_advice_kills_as_often_as_the_plan_says():
         fight = random_fight(any_cards, seed)
         for hp, plan in close_calls(fight).items():
             turn = Turn(hp=hp, **as_keywords(**fight))
-            assert chance_by_following_advice(turn) >= plan.chance, seed
+            followed = chance_by_following_advice(turn)
+            assert followed == plan.chance if plan.exact else followed >= plan.chance, seed
             in_doubt += 0 < plan.chance < 1
     assert in_doubt >= 5
