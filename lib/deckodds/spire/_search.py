@@ -50,7 +50,7 @@ class Search:
         self._known: dict[Hashable, _Known] = {}
         self._left = POSITIONS.most
         self._kept_back = 0
-        self._ran_out = False  # what is remembered may then be too low, so no later run is whole
+        self._ran_out = False  # what is remembered may then be too low, so the search is not whole
         self._depth = 0
 
     def chances(self, moves: dict[Rule, State]) -> dict[Rule, Chance]:
@@ -61,6 +61,7 @@ class Search:
             self._improve(found, moves, draws)
             if not self.cuts or self._ran_out:
                 break
+        self.cuts += self._ran_out
         return found
 
     def _improve(self, found: dict[Rule, Chance], moves: dict[Rule, State], draws: float) -> None:
