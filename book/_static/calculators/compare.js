@@ -7,18 +7,19 @@ const MOST_LINES = 4; // of a list, in one cell
 /** The lines of one list that the other lacks, or else the value itself. */
 function difference(field, value, otherValue) {
   if (isBox(field)) return value === "1" ? "yes" : "no";
+  if (field.options) return [...field.options].find((option) => option.value === value).text;
   const otherLines = new Set(otherValue.split("\n"));
   const ownLines = value.split("\n").filter((line) => !otherLines.has(line));
   const shown = ownLines.slice(0, MOST_LINES);
   if (ownLines.length > MOST_LINES) shown.push("…");
-  return shown.join("\n") || "none";
+  return shown.join("\n") || field.placeholder || "none";
 }
 
 function fieldRows(form, kept, now) {
-  const shown = fieldsOf(form).filter(({ name, type }) => type !== "hidden" || name === "tags");
+  const shown = fieldsOf(form).filter(labelOf);
   const changed = shown.filter(({ name }) => kept[name] !== now[name]);
   return changed.map((field) => [
-    field.name === "tags" ? "Tags" : labelOf(field), // a hidden field has no label
+    labelOf(field),
     difference(field, kept[field.name], now[field.name]),
     difference(field, now[field.name], kept[field.name]),
   ]);

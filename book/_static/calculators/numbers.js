@@ -8,9 +8,12 @@ function numberIn(input) {
   return Number.isInteger(total) ? total : 0;
 }
 
+/** Where a placeholder says what a blank means, the blank is one step below 0. */
 function step(input, by) {
-  const next = numberIn(input) + by;
+  const isBlank = input.placeholder && !input.value.trim();
+  const next = (isBlank ? -1 : numberIn(input)) + by;
   if (next >= 0 || "signed" in input.dataset) input.value = next;
+  else if (input.placeholder) input.value = "";
   input.form.requestSubmit();
 }
 

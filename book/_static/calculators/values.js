@@ -9,8 +9,9 @@ export function fieldNamed(form, name) {
   return fieldsOf(form).find((field) => field.name === name);
 }
 
+/** A hidden field may have none. */
 export function labelOf(field) {
-  return field.labels[0].textContent;
+  return field.labels?.[0].textContent ?? field.dataset.label;
 }
 
 export function isBox(field) {

@@ -12,12 +12,13 @@ class Field:
     """One input. Its name is part of shared links, so it must never change."""
 
     name: str
-    label: str
+    label: str  # a hidden field has one only if a comparison should show it
     default: str = ""
     kind: Literal["number", "text", "lines", "deck", "box", "choice", "hidden"] = "number"
     fold: str = ""  # the title of the fold that it is in
     choices: tuple[tuple[str, str], ...] = ()  # each a value and its words
     signed: bool = False  # whether its buttons can step a number below 0
+    blank: str = ""  # what a number means when it is left blank, which is one step below 0
 
 
 def _deck(default: str) -> Field:
@@ -73,7 +74,7 @@ FORMS = {
         Field("jokers", "Jokers", "1"),
         Field("length", "Streak length", "5"),
         Field("cards", "Coloured cards in a game", "60"),
-        Field("colour", "Only colour number (first is 0)"),
+        Field("colour", "Only colour number (first is 0)", blank="any"),
     ],
     "relic": [
         _deck("5 Strike\n4 Defend\n1 Bash\n1 Carnage\n1 Bludgeon"),
@@ -93,9 +94,9 @@ FORMS = {
         Field("played", "Cards played this turn", "0"),
         Field("top", "Cards known to be on top of the draw pile, topmost first", kind="text"),
         Field("buried", "Cards just shuffled in, and so not on top", kind="text"),
-        Field("playing", "The play that waits on a question", kind="hidden"),
-        Field("report", "What the last play did", kind="hidden"),
-        Field("note", "What the last play leaves to correct", kind="hidden"),
+        Field("playing", "", kind="hidden"),  # the play that waits on a question
+        Field("report", "", kind="hidden"),  # what the last play did
+        Field("note", "", kind="hidden"),  # what the last play leaves to correct
         _pile("hand", "Hand", "1 Pommel Strike\n2 Strike\n2 Defend"),
         _pile("pile", "Draw pile", "2 Strike\n2 Defend\n1 Bash\n1 Twin Strike\n1 Carnage"),
         _pile("discard", "Discard pile", ""),
