@@ -105,6 +105,7 @@ def test_a_streak_is_likelier_in_a_longer_game_or_any_colour(sizes, jokers, leng
 
 DECK = do.Deck.from_costs([0, 1, 1, 2, 3, "X"])
 TURN = {"draw": 3, "energy": 3, "confused": False, "forced": "Cost 1"}
+OPENING = {"then": 1, "times": 2, "rule": "london", "free": 1}
 CALLS = [
     (do.exactly, [1, 2, 3, 4], {}),
     (do.at_least, [1, 2, 3, 4], {}),
@@ -120,6 +121,8 @@ CALLS = [
     (do.first_run((3, 3)).at_least, [1], {}),
     (do.run_lengths((3, 3)).exactly, [1], {}),
     (do.combo, [DECK, {"Cost 1": 1}], {"draw": 2, "given": None}),
+    (do.mulligan, [DECK, {"Cost 1": 1}], {"hand": 2, **OPENING}),
+    (do.keep_or_mulligan, [DECK, "2 Cost 1", {"Cost 1": 1}], {"taken": 1, **OPENING}),
     (DECK.count, ["Cost 1"], {}),
     (DECK.tagged, ["cheap", "Cost 1"], {}),
     (DECK.grouped, ["Cost 1"], {}),

@@ -2,77 +2,23 @@
 
 import re
 from fractions import Fraction
-from functools import cache
-from itertools import combinations
-from statistics import mean
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.stats import hypergeom
 
 import deckodds as do
 from deckodds.book import blame, percent
+from openings import Search, questions
 
 RULES = ["london", "replace"]
 SIXTY = do.Deck.from_counts({"land": 24, "A": 4, "B": 4, "other": 28})
 COMBO = {"land": 3, "A": 1, "B": 1}
 
 
-def searched(cards, wishes, hand, then, times, rule):
-    deck = frozenset(range(len(cards)))
-
-    def some(pile, size):
-        return [frozenset(part) for part in combinations(pile, size)]
-
-    def holds(held, key, amount):
-        low, high = amount if isinstance(amount, tuple) else (amount, len(cards))
-        keys = set(key) if isinstance(key, tuple) else {key}
-        return low <= sum(bool(keys & {cards[i].name, *cards[i].tags}) for i in held) <= high
-
-    @cache
-    def met(held):
-        return Fraction(any(all(holds(held, *need) for need in w.items()) for w in wishes))
-
-    def keep(kept, pile):
-        return mean(met(kept | drawn) for drawn in some(pile, then))
-
-    @cache
-    def london(k):
-        again = [london(k + 1)] if k < times and k < hand else []
-        return mean(
-            max(again + [keep(seen - under, deck - seen) for under in some(seen, k)])
-            for seen in some(deck, hand)
-        )
-
-    @cache
-    def replace(held, left):
-        choices = [keep(held, deck - held)]
-        for k in range(1, hand + 1) if left else ():
-            if draws := some(deck - held, k):
-                for aside in some(held, k):
-                    choices.append(mean(replace(held - aside | new, left - 1) for new in draws))
-        return max(choices)
-
-    return london(0) if rule == "london" else mean(replace(h, times) for h in some(deck, hand))
-
-
-@st.composite
-def questions(draw):
-    """Most wishes are made to fit some hand of the deck, so that the choices matter."""
-    tags = st.sets(st.sampled_from("axy")).map(sorted)
-    card = st.builds(do.Card, st.sampled_from("abc"), st.none(), tags)
-    cards = draw(st.lists(card, min_size=4, max_size=7))
-    hand = draw(st.integers(1, len(cards) - 1))
-    then = draw(st.integers(0, len(cards) - hand))
-    word = st.sampled_from(sorted({key for card in cards for key in (card.name, *card.tags)}))
-    wishes = []
-    for _ in range(draw(st.integers(1, 2))):
-        lucky = draw(st.permutations(cards))[: hand + then - draw(st.integers(0, 1))]
-        wishes.append({})
-        for key in draw(st.lists(word | st.tuples(word, word), min_size=1, max_size=3)):
-            n = sum(not set(key).isdisjoint([card.name, *card.tags]) for card in lucky)
-            wishes[-1][key] = draw(st.sampled_from([(n, n), n or 1, (n, n + 1), (0, n)]))
-    return cards, wishes, hand, then, draw(st.integers(1, 4))
+def searched(cards, wishes, hand, then, times, rule, free=0):
+    return Search(cards, wishes, hand, then, times, free).before_the_deal(rule)
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -95,6 +41,33 @@ def test_every_size_of_hand_and_draw_holds_up_to_the_last_card(rule, wish):
                     do.Deck(cards), wish, hand=hand, then=then, times=times, rule=rule
                 )
                 assert ours == searched(cards, [wish], hand, then, times, rule)
+
+
+@settings(max_examples=60)
+@given(questions(), st.integers(1, 3))
+def test_a_free_mulligan_puts_no_card_under(question, free):
+    cards, wishes, hand, then, times = question
+    ours = do.mulligan(do.Deck(cards), *wishes, hand=hand, then=then, times=times, free=free)
+    assert ours == searched(cards, wishes, hand, then, times, "london", free)
+
+
+def test_commanders_free_mulligan_is_a_second_try_at_the_same_hand():
+    deck = do.Deck.from_counts({"land": 40, "other": 59})
+    ours = do.mulligan(deck, {"land": (3, 4)}, free=1)
+    lands = hypergeom(99, 40, 7)
+    assert float(ours) == pytest.approx(1 - (1 - lands.pmf(3) - lands.pmf(4)) ** 2)
+    assert percent(ours, 2) == "75.16%"
+
+
+def test_a_free_mulligan_matters_most_when_the_wish_needs_six_cards():
+    deck = do.Deck.from_counts({"land": 37, "other": 62})
+    chances = [do.mulligan(deck, {"land": 3, "other": 3}, times=2, free=free) for free in (0, 1)]
+    assert [percent(chance, 2) for chance in chances] == ["70.73%", "84.16%"]
+
+
+def test_a_replacement_cannot_be_free():
+    with pytest.raises(ValueError, match="free=1 needs the London rule"):
+        do.mulligan(SIXTY, COMBO, rule="replace", free=1)
 
 
 def test_three_london_hands_miss_a_card_only_if_each_does():
@@ -144,6 +117,8 @@ def test_no_mulligan_finds_a_card_with_no_copies(rule):
         ("then", 54, ValueError, "more than the 53 cards left after a hand of 7"),
         ("times", -1, ValueError, "negative"),
         ("times", True, TypeError, "not a whole number"),
+        ("free", -1, ValueError, "negative"),
+        ("free", True, TypeError, "not a whole number"),
         ("rule", "paris", ValueError, "'london' or 'replace'"),
         ("rule", ["london"], TypeError, "'london' or 'replace'"),
     ],

@@ -6,15 +6,24 @@ deck. Giving up a card then only takes away the draws that hold it: see `_splits
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from math import comb, lcm, prod
+from operator import le, mul
+from typing import NamedTuple
 
 from deckodds._draws.wishes import Group, Needs
 
 Counts = tuple[int, ...]  # the cards of each group
 Totals = dict[int, int]  # by the cards held, coded with a digit for each group so that they add
+
+
+class Choice(NamedTuple):
+    """Some cards of a hand to give up, and the chance that is left."""
+
+    given_up: Counts
+    chance: Fraction
 
 
 class Game:
@@ -33,6 +42,7 @@ class Game:
         self.then = then
         self.copies = [group.size for group in groups]
         self.deck = sum(self.copies)
+        self.rest = self.deck - hand
         # The code for one card of each group. A digit has room for one more than a hand.
         self.units = [(hand + 2) ** i for i in range(len(groups))]
         self.held = self._hands_and_parts()
@@ -42,34 +52,57 @@ class Game:
             if sum(counts) == hand
         }
 
-    def london(self, times: int) -> Fraction:
-        """Keep a hand when its best part does better than the next mulligan."""
+    def london(self, unders: Sequence[int]) -> Fraction:
+        """Keep a hand when its best part does better than the next mulligan.
+
+        `unders` has the cards that go under on keeping each hand in turn.
+        """
         going_on = 0  # the winning draws after one more mulligan, times `scale`
         scale = 1
-        for under in range(times, -1, -1):
+        for under in reversed(unders):
             worth = dict.fromkeys(self.ways, going_on)
             wins = self._wins(self.hand - under)
-            for given_up, hand, total in self._splits(wins, self.units, under):
+            for given_up, _, hand, total in self._splits(wins, self.units, under):
                 if given_up == under:
                     worth[hand] = max(worth[hand], total * scale)
             going_on = self._over_all_hands(worth)
             scale *= comb(self.deck, self.hand)
-        return Fraction(going_on, scale * comb(self.deck - self.hand, self.then))
+        return Fraction(going_on, scale * comb(self.rest, self.then))
 
     def replace(self, times: int) -> Fraction:
-        """A hand is worth the average of the hands that its best part can become."""
-        rest = self.deck - self.hand
-        most = min(self.hand, rest)  # that can be set aside
-        draws = [comb(rest, k) for k in range(most + 1)]
+        worth, out_of = self._worth_with_replacements(times)
+        return Fraction(self._over_all_hands(worth), comb(self.deck, self.hand) * out_of)
+
+    def ways_to_keep(self, hand: Counts, under: int) -> Iterator[Choice]:
+        """Each choice of `under` cards to put under from this hand."""
+        wins = self._wins(self.hand - under)
+        for given_up, total in self._splits_of(hand, wins, under):
+            if sum(given_up) == under:
+                yield Choice(given_up, Fraction(total, comb(self.rest, self.then)))
+
+    def ways_to_replace(self, hand: Counts, times: int) -> Iterator[Choice]:
+        """Each choice of cards to replace in this hand, with `times` replacements to follow."""
+        worth, out_of = self._worth_with_replacements(times)
+        totals = self._totals_over_full_hands(worth)
+        for given_up, total in self._splits_of(hand, totals, min(self.hand, self.rest)):
+            if any(given_up):
+                yield Choice(given_up, Fraction(total, comb(self.rest, sum(given_up)) * out_of))
+
+    def _worth_with_replacements(self, times: int) -> tuple[Totals, int]:
+        """Each hand's chance, and their denominator.
+
+        A hand is worth the average of the hands that its best part can become.
+        """
+        most = min(self.hand, self.rest)  # that can be set aside
+        draws = [comb(self.rest, k) for k in range(most + 1)]
         scale = lcm(*draws)
         worth = self._wins(self.hand)
         for _ in range(times):
             totals = self._totals_over_full_hands(worth)
             worth = dict.fromkeys(self.ways, 0)
-            for given_up, hand, total in self._splits(totals, self.units, most):
+            for given_up, _, hand, total in self._splits(totals, self.units, most):
                 worth[hand] = max(worth[hand], total * (scale // draws[given_up]))
-        deals = comb(self.deck, self.hand) * scale**times * comb(rest, self.then)
-        return Fraction(self._over_all_hands(worth), deals)
+        return worth, scale**times * comb(self.rest, self.then)
 
     def _hands_and_parts(self) -> dict[int, Counts]:
         """Every hand and part of one, by its code, each after its own parts."""
@@ -86,16 +119,25 @@ class Game:
     def _over_all_hands(self, worth: Totals) -> int:
         return sum(ways * worth[hand] for hand, ways in self.ways.items())
 
+    def _splits_of(self, hand: Counts, totals: Totals, most: int) -> Iterator[tuple[Counts, int]]:
+        """Each way to give up `most` cards of this one hand or fewer, and the total."""
+        code = sum(map(mul, hand, self.units))
+        units = [unit for unit, n in zip(self.units, hand, strict=True) if n]
+        parts = {held: totals[held] for held in totals if all(map(le, self.held[held], hand))}
+        for _, gone, whole, total in self._splits(parts, units, most):
+            if whole == code:
+                yield self.held[gone], total
+
     def _splits(
         self, totals: Totals, units: list[int], most: int, given_up: int = 0, gone: int = 0
-    ) -> Iterator[tuple[int, int, int]]:
-        """Each way to give up `most` cards of a hand or fewer: how many, the hand, the total.
+    ) -> Iterator[tuple[int, int, int, int]]:
+        """Each way to give up `most` cards or fewer: how many, which, the whole hand, the total.
 
         `gone` is the code of the cards given up so far, and `units` are those that may follow.
         """
         for held, total in totals.items():
             if held + gone in self.ways:
-                yield given_up, held + gone, total
+                yield given_up, gone, held + gone, total
         if given_up == most:
             return
         for i, card in enumerate(units):

@@ -104,7 +104,7 @@ def _has_each_key_once(needs: Needs, groups: list[Group]) -> bool:
 
 def _ways_for_one_wish(needs: Needs, groups: list[Group], draw: int) -> ByCards:
     """The commonest case: each need has cards of its own, so their choices just multiply."""
-    sizes = {key: size for (key,), size in groups}
+    sizes = {key: size for (key,), size, _ in groups}
     met = {0: 1}
     for key, fewest, most in needs:
         size = sizes[key]
@@ -124,7 +124,7 @@ def _ways_for_any_wish(
     last_group = {key: i for i, group in enumerate(groups) for key in group.keys}
     hands: Hands = {frozenset(part_met[wish] for wish in wishes): {0: 1}}
     undealt = draw.deck
-    for i, (keys, size) in enumerate(groups):
+    for i, (keys, size, _) in enumerate(groups):
         undealt -= size
         finished = {key for key in keys if last_group[key] == i}
         touched = frozenset().union(*hands) & part_met.with_any(keys)

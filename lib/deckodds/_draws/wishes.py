@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from deckodds._cards.card import keys_of
+from deckodds._cards.card import Card, keys_of
 from deckodds._cards.deck import Deck, checked_keys, stacks
 from deckodds._guards import checks
 from deckodds._guards.limits import WORK
@@ -25,6 +25,7 @@ class Group(NamedTuple):
 
     keys: frozenset[int]
     size: int
+    cards: Sequence[Card] = ()
 
 
 def needs_and_groups(deck: Deck, wishes: Sequence[object]) -> tuple[list[Needs], list[Group]]:
@@ -44,6 +45,15 @@ def needs_and_groups(deck: Deck, wishes: Sequence[object]) -> tuple[list[Needs],
     return needs, _groups(deck, number_of_words)
 
 
+def cards_by_group(hand: Deck, groups: list[Group]) -> list[list[Card]]:
+    """The hand's cards in each group. The last takes those that are in no other."""
+    place_of = {card: i for i, group in enumerate(groups) for card in group.cards}
+    cards: list[list[Card]] = [[] for _ in groups]
+    for card in hand:
+        cards[place_of.get(card, -1)].append(card)
+    return cards
+
+
 def _groups(deck: Deck, number_of_words: dict[frozenset[str], int]) -> list[Group]:
     keys_with_word = defaultdict(list)
     for folded, key in number_of_words.items():
@@ -51,6 +61,7 @@ def _groups(deck: Deck, number_of_words: dict[frozenset[str], int]) -> list[Grou
             keys_with_word[word].append(key)
     meter = Meter(WORK, "matching {} keys against the deck's cards", len(number_of_words))
     sizes: dict[frozenset[int], int] = {}
+    members = defaultdict(list)
     for card, copies in stacks(deck):
         matched: list[int] = []
         for word in keys_of(card):
@@ -59,7 +70,8 @@ def _groups(deck: Deck, number_of_words: dict[frozenset[str], int]) -> list[Grou
             keys = frozenset(matched)
             meter.charge(len(matched) if keys in sizes else _KEY_STEPS * len(matched))
             sizes[keys] = sizes.get(keys, 0) + copies
-    groups = [Group(keys, sizes[keys]) for keys in sorted(sizes, key=sorted)]
+            members[keys].append(card)
+    groups = [Group(keys, sizes[keys], members[keys]) for keys in sorted(sizes, key=sorted)]
     without_copies = frozenset(number_of_words.values()).difference(*sizes)
     if without_copies:
         groups.insert(0, Group(without_copies, 0))

@@ -36,8 +36,10 @@ DECK_LIST = Limit(5_000_000, "characters or bytes in a deck list", "Deck.parse, 
 HANDS = Limit(1_000_000, "distinct hands", "hands, deal")
 HAND = Limit(500, "cards in a hand to play from", "playable, best, simulate.playable")
 ENERGY = Limit(1_000_000, "energy", "Card, playable, best, spire.lethal, simulate.playable")
-OPENING = Limit(100, "cards in an opening hand and the draws after it", "mulligan")
-MULLIGANS = Limit(100, "mulligans", "mulligan")
+OPENING = Limit(
+    100, "cards in an opening hand and the draws after it", "mulligan, keep_or_mulligan"
+)
+MULLIGANS = Limit(100, "mulligans", "mulligan, keep_or_mulligan")
 COLOURS = Limit(100, "colours", "every call that takes colours")
 COLOURED = Limit(10_000, "coloured cards", "every call that takes colours")
 ONE_PASS = Limit(1_000, "cards in one pass", "run_count, longest_run")
@@ -47,7 +49,8 @@ GAME = Limit(2_000, "cards in a game", "streak")
 WORK = Limit(
     200_000_000,
     "steps of counting",
-    "combo, mulligan, hands, deal, playable, run_lengths, streak, Distribution, table, +",
+    "combo, mulligan, keep_or_mulligan, hands, deal, playable, run_lengths, streak, "
+    "Distribution, table, +",
 )
 MEMORY = Limit(800_000_000, "bytes of exact chances", "Distribution, table, +, deal")
 DEALT = Limit(10**10, "cards dealt in a simulation", "simulate.playable, simulate.run_lengths")
