@@ -1,4 +1,4 @@
-"""`mulligan` against a plain search, which tries every choice for every shape of hand."""
+"""`mulligan` against a plain search of every choice, and `keep_or_mulligan` against `mulligan`."""
 
 from fractions import Fraction
 from functools import cache
@@ -67,9 +67,36 @@ def race(work, rule, times):
     )
 
 
+def advice_race(work, **opening):
+    """One hand's advice should take about as long as the chance before the deal."""
+    sizes = near((24, 4, 4), range(21, 28), (3, 4), (4, 5))
+    counts = [{"land": lands, "A": a, "B": b, "other": 60 - lands - a - b} for lands, a, b in sizes]
+    wish, held = {"land": 3, "A": 1, "B": 1}, do.Deck.parse("3 land\n1 A\n3 other")
+
+    def agree(given, _, before_the_deal):
+        (deck,) = given
+        total = 0
+        for hand, p in do.hands(deck, draw=7):
+            advice = do.keep_or_mulligan(deck, hand, wish, then=3, **opening)
+            total += p * max(advice.keep, advice.mulligan)
+        return total == before_the_deal
+
+    return Race(
+        work,
+        "our own mulligan",
+        0.5,
+        [(do.Deck.from_counts(each),) for each in counts],
+        lambda deck: do.keep_or_mulligan(deck, held, wish, then=3, **opening),
+        lambda deck: do.mulligan(deck, wish, then=3, **opening),
+        agree,
+    )
+
+
 RACES = [
     race("Two London mulligans, three kinds in 60", "london", 2),
     race("One replacement, three kinds in 60", "replace", 1),
+    advice_race("Keep or mulligan, with a free one and two more", times=3, free=1),
+    advice_race("Keep or replace", rule="replace"),
 ]
 
 FIVE_KINDS = (

@@ -16,7 +16,7 @@ from deckodds.book import compare
 class Race(NamedTuple):
     work: str
     peer: str
-    target: int | None  # how many times faster the library should be
+    target: float | None  # how many times faster the library should be
     inputs: list  # the first is the named case, and warms both sides up
     ours: Callable
     theirs: Callable
