@@ -43,10 +43,11 @@ def test_working_backwards_gives_the_librarys_fraction(page):
 
 
 def test_the_opening_hand_goes_back_only_if_the_next_may_too(page):
-    assert page.if_you_keep == 1 - Fraction(comb(49, 3), comb(53, 3))
-    assert (page.after_one, page.after_two) == (page.V[2], page.V[1])
-    assert page.after_one == page.backwards(page.K, page.hands, 1)[1]
-    assert page.after_one < page.if_you_keep < page.after_two
+    one, two = page.one_allowed, page.two_allowed
+    assert one.keep == two.keep == 1 - Fraction(comb(49, 3), comb(53, 3))
+    assert two.mulligan == page.V[1]
+    assert one.mulligan == page.backwards(page.K, page.hands, 1)[1]
+    assert one.mulligan < two.keep < two.mulligan
 
 
 def test_shuffled_games_are_won_about_as_often(page):

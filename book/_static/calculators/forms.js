@@ -2,12 +2,17 @@
 import { Runner } from "../running/runner.js";
 import { Calculator } from "./calculator.js";
 import { addLethalControls } from "./lethal.js";
+import { addMulliganControls } from "./mulligan.js";
 import { PythonCell } from "./python-cell.js";
 import { addRelicControls } from "./relic.js";
 import { followVisibleTop } from "./scrolling.js";
 import { Tally } from "./tally.js";
 
-const OWN_CONTROLS = { relic: addRelicControls, lethal: addLethalControls };
+const OWN_CONTROLS = {
+  relic: addRelicControls,
+  lethal: addLethalControls,
+  mulligan: addMulliganControls,
+};
 
 const sharedRunner = new Runner();
 

@@ -12,9 +12,10 @@ from deckodds import spire
 from deckodds.book import STARTERS, deck_list, starter_deck
 from inpage.calculators.answers import answer
 from inpage.calculators.experiments import EXPERIMENTS
+from inpage.calculators.games import GAMES
 from inpage.calculators.replies import Reply
 
-_OWN_TEMPLATES = ("relic", "lethal", "python")  # each extends form.html
+_OWN_TEMPLATES = ("relic", "lethal", "mulligan", "python")  # each extends form.html
 
 
 class Calculator(SphinxDirective):
@@ -32,6 +33,7 @@ def form_node(name: str) -> nodes.raw:
         f"calculators/{template}.html",
         name=name,
         experiments=EXPERIMENTS,
+        games=GAMES,
         folds=_fields_by_fold(name),
         has_tags="tags" in defaults(name),
         reply=_first_reply(name),

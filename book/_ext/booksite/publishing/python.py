@@ -48,6 +48,7 @@ def _add_scripts(app: Sphinx, page: str, template: str, context: dict[str, Any],
     if has_calculator(body):
         context["body"] = body.replace(_ANSWER, unready + _ANSWER)
         app.add_css_file("calculators/calculator.css")
+        app.add_css_file("calculators/mulligan.css")
         app.add_css_file("calculators/tally.css")
     elif _INPUTS in body:
         context["body"] = body.replace(_INPUTS, unready + _INPUTS, 1)

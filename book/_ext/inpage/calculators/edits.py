@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from inpage.calculators.fields import FieldError, Form
 from inpage.calculators.fight_view import show_fight
+from inpage.calculators.held import return_card, take_card
+from inpage.calculators.mulligan import next_hand
 from inpage.calculators.piles import add_to_pile, move_card, new_fight, set_cost
 from inpage.calculators.relic import add_to_deck
 from inpage.calculators.replies import Reply
@@ -19,9 +21,12 @@ _EDITS: dict[str, Callable[..., str | None]] = {
     "answer": answer_question,
     "move_card": move_card,
     "new_fight": new_fight,
+    "next_hand": next_hand,
     "play": play_card,
+    "return_card": return_card,
     "set_cost": set_cost,
     "take_back": take_back,
+    "take_card": take_card,
     "toggle_tag": toggle_tag,
 }
 _BETWEEN_PLAYS = ("add_to_pile", "move_card", "play", "set_cost")
