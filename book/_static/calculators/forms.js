@@ -7,8 +7,10 @@ import { PythonCell } from "./python-cell.js";
 import { addRelicControls } from "./relic.js";
 import { followVisibleTop } from "./scrolling.js";
 import { Tally } from "./tally.js";
+import { addWishesView } from "./wishes-view.js";
 
 const OWN_CONTROLS = {
+  combo: addWishesView,
   relic: addRelicControls,
   lethal: addLethalControls,
   mulligan: addMulliganControls,

@@ -1,7 +1,9 @@
 // The controls of the form for mulligans: the game, and the hand that the reader holds.
 import { replaceKeepingFocus } from "./chips.js";
+import { holdPressedButton } from "./scrolling.js";
 import { Slots } from "./slots.js";
 import { fieldNamed } from "./values.js";
+import { addWishesView } from "./wishes-view.js";
 
 const { button, html } = Elements;
 
@@ -74,4 +76,6 @@ function addHand(calculator) {
 export function addMulliganControls(calculator) {
   addGameMenu(calculator);
   addHand(calculator);
+  addWishesView(calculator);
+  holdPressedButton(calculator.form);
 }

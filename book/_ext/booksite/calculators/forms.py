@@ -110,7 +110,7 @@ FORMS = {
         Field("hand", "Cards in an opening hand", "7"),
         Field("times", "Mulligans allowed", "2"),
         Field("free", "Free ones among them", "0"),
-        Field("taken", "Mulligans taken so far", "0"),
+        Field("taken", "Mulligans taken", "0"),
         Field("held", "Your hand", kind="hidden"),
     ],
     "python": [Field("code", "Python code", _CODE, kind="lines")],

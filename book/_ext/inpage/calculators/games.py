@@ -4,6 +4,7 @@ No field names the game. It follows from the fields of its rules, so a link cann
 """
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
 import deckodds as do
@@ -11,12 +12,17 @@ from inpage.calculators.fields import Form
 
 
 class Game(NamedTuple):
-    title: str
+    name: str
     rule: str
     hand: int
     times: int
     free: int
-    sizes: range  # of its decks
+    sizes: Container[int]  # of its decks
+    seat: str = ""  # if the hand depends on it
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.seat}".strip()
 
     def fields(self) -> dict[str, str]:
         """The form's fields as this game starts."""
@@ -26,9 +32,11 @@ class Game(NamedTuple):
 
 # Magic allows more mulligans than these, but few players go below five cards.
 MAGIC = Game("Magic", "london", hand=7, times=2, free=0, sizes=range(40, 98))
-COMMANDER = Game("Commander", "london", hand=7, times=3, free=1, sizes=range(98, 100))
-GOING_FIRST = Game("Hearthstone going first", "replace", 3, times=1, free=0, sizes=range(20, 41))
-GOING_SECOND = GOING_FIRST._replace(title="Hearthstone going second", hand=4)
+COMMANDER = Game("Commander", "london", hand=7, times=3, free=1, sizes=(98, 99))
+GOING_FIRST = Game(
+    "Hearthstone", "replace", hand=3, times=1, free=0, sizes=(20, 30, 40), seat="going first"
+)
+GOING_SECOND = GOING_FIRST._replace(hand=4, seat="going second")
 GAMES = (MAGIC, COMMANDER, GOING_FIRST, GOING_SECOND)
 
 _WITH_ITS_COMMANDER = 100
@@ -76,11 +84,11 @@ def misfit(form: Form, deck: do.Deck) -> str:
         return ""
     likely = games_of_list(form, deck)
     if likely and game not in likely:
-        return f"This looks like a {likely[0].title.split()[0]} list, so check the game."
+        return f"This looks like a {likely[0].name} list, so check the game."
     if game is COMMANDER and len(deck) == _WITH_ITS_COMMANDER:
         return "All 100 cards are shuffled in, so take your commander off the list."
     if len(deck) not in game.sizes:
-        return f"A deck of {len(deck):,} is unusual in {game.title.split()[0]}, so check the game."
+        return f"{game.name} seldom has a deck of {len(deck):,}, so check the list and the game."
     return ""
 
 

@@ -1,11 +1,11 @@
 """Put the library's advice on an opening hand in a player's words."""
 
-from collections import defaultdict
-from typing import NamedTuple
+from collections import Counter, defaultdict
 
 import deckodds as do
+from deckodds.book import chance
 from inpage.blocks import of_cell
-from inpage.calculators.replies import Reply
+from inpage.calculators.replies import Reply, table_block
 from inpage.calculators.wishes import Wish
 
 _ONLY_THE_WISH = (
@@ -14,55 +14,73 @@ _ONLY_THE_WISH = (
 )
 
 
-class Part(NamedTuple):
-    """So many cards to give up, from `among` some that the wishes cannot tell apart."""
+class HandAdvice:
+    """The library names one best choice of cards, but a like card in the hand does as well."""
 
-    cards: int
-    among: list[do.Card]  # every copy in the hand
+    def __init__(self, advice: do.Advice, held: list[do.Card], wishes: list[Wish]) -> None:
+        self._advice = advice
+        self._says_mulligan = advice.mulligan is not None and advice.mulligan > advice.keep
+        self._given_up = advice.replace if self._says_mulligan else advice.under
+        self._groups = _alike_to_wishes(held, wishes)
 
-    def in_words(self) -> str:
-        names = list(dict.fromkeys(card.name for card in self.among))
-        if len(names) == 1:
-            return f"{self.cards} {names[0]}"
-        if self.cards == len(self.among):
-            counts = do.Deck(self.among).counts()
-            return " and ".join(f"{n} {card.name}" for card, n in counts.items())
-        return f"any {self.cards} of {' / '.join(names)}"
+    def cards_to_choose_from(self) -> list[do.Card]:
+        """Those of the hand that you might give up, if you follow the advice."""
+        chosen = [group for group in self._groups if _cards_from(group, self._given_up)]
+        return [card for group in chosen for card in group]
+
+    def reply(self, place: str, *, costs_a_card: bool) -> Reply:
+        """`place` names the game and the hand, and `costs_a_card` is said of the next mulligan."""
+        (shown,) = of_cell(self._advice)
+        verdict = shown["caption"]
+        notes = []
+        if self._given_up:
+            action = "Replace" if self._says_mulligan else "Put under"
+            notes.append(f"{action} {self._in_words(self._given_up)}.")
+        if not self._advice.keep and not self._advice.mulligan:
+            notes.append("No choice can meet your wish.")
+        notes.append(f"{place}.")
+        if self._says_mulligan and costs_a_card:
+            notes.append("The card that you lose counts only if your wish needs it.")
+        return {
+            "sentence": f"{verdict}.",
+            "value": verdict.partition(",")[0],
+            "also": " ".join(notes),
+            "blocks": [table_block(self._rows(), place), {"text": _ONLY_THE_WISH}],
+        }
+
+    def _rows(self) -> list[dict[str, str]]:
+        under, replace = self._advice.under, self._advice.replace
+        keep = f"Keep, and put under {self._in_words(under)}" if under else "Keep"
+        rows = [{"Choice": keep, "Chance": chance(self._advice.keep)}]
+        if self._advice.mulligan is not None:
+            mulligan = f"Replace {self._in_words(replace)}" if replace else "Mulligan"
+            rows.append({"Choice": mulligan, "Chance": chance(self._advice.mulligan)})
+        return rows
+
+    def _in_words(self, given_up: do.Deck) -> str:
+        """Such as "2 Forest + any 1 of Opt / Shock". A name may hold a comma or an "and"."""
+        parts = []
+        for group in self._groups:
+            cards = _cards_from(group, given_up)
+            names = Counter(card.name for card in group)
+            if cards == len(group):
+                parts += [f"{copies} {name}" for name, copies in names.items()]
+            elif cards and len(names) == 1:
+                parts.append(f"{cards} {group[0].name}")
+            elif cards:
+                parts.append(f"any {cards} of {' / '.join(names)}")
+        return " + ".join(parts)
 
 
-def says_mulligan(advice: do.Advice) -> bool:
-    return advice.mulligan is not None and advice.mulligan > advice.keep
-
-
-def cards_to_give_up(advice: do.Advice, held: list[do.Card], wishes: list[Wish]) -> list[Part]:
-    """The library names one best choice, but a like card in the hand does just as well."""
-    given_up = advice.replace if says_mulligan(advice) else advice.under
+def _alike_to_wishes(held: list[do.Card], wishes: list[Wish]) -> list[list[do.Card]]:
+    """The hand, in groups whose cards no wish can tell apart."""
     keys = [key for wish in wishes for key in wish]
-    alike = defaultdict(list)
+    groups = defaultdict(list)
     for card in held:
         alone = do.Deck([card])
-        alike[tuple(map(alone.count, keys))].append(card)
-    parts = [Part(sum(map(given_up.count, set(cards))), cards) for cards in alike.values()]
-    return [part for part in parts if part.cards]
+        groups[tuple(map(alone.count, keys))].append(card)
+    return list(groups.values())
 
 
-def advice_reply(
-    advice: do.Advice, giving_up: list[Part], place: str, *, costs_a_card: bool
-) -> Reply:
-    """`place` names the game and the hand, and `costs_a_card` is true of the next mulligan."""
-    (table,) = of_cell(advice)
-    verdict = table["caption"]
-    notes = [f"{place}."]
-    if giving_up:
-        action = "Replace" if says_mulligan(advice) else "Put under"
-        notes.insert(0, f"{action} {', and '.join(part.in_words() for part in giving_up)}.")
-    if says_mulligan(advice) and costs_a_card:
-        notes.append("The card that you lose counts only if your wish needs it.")
-    if not advice.keep and not advice.mulligan:
-        notes.append("Neither choice can meet your wish.")
-    return {
-        "sentence": f"{verdict}.",
-        "value": verdict.partition(",")[0],
-        "also": " ".join(notes),
-        "blocks": [table | {"caption": place}, {"text": _ONLY_THE_WISH}],
-    }
+def _cards_from(group: list[do.Card], given_up: do.Deck) -> int:
+    return sum(card in group for card in given_up)

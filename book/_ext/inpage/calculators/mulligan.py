@@ -10,7 +10,7 @@ from deckodds.book import chance, quantity
 from inpage.calculators.decks import deck_in_words, read_and_show_deck
 from inpage.calculators.fields import FieldError, Form
 from inpage.calculators.games import chosen_game, misfit, show_game
-from inpage.calculators.hand_advice import advice_reply, cards_to_give_up
+from inpage.calculators.hand_advice import HandAdvice
 from inpage.calculators.held import held_cards, show_hand, write_held
 from inpage.calculators.replies import Reply, chance_reply, chances_by_number
 from inpage.calculators.wishes import Wish, read_wishes, wishes_in_words
@@ -48,11 +48,10 @@ def mulligan(form: Form) -> Reply:
     elif len(held) < rules.hand:
         reply = _asking_for_cards(form, deck, rules, len(held))
     else:
-        advice = _advice(form, deck, held, wishes, rules)
-        giving_up = cards_to_give_up(advice, held, wishes)
-        show_hand(form, deck, held, [card for part in giving_up for card in part.among])
+        advice = HandAdvice(_advice(form, deck, held, wishes, rules), held, wishes)
+        show_hand(form, deck, held, advice.cards_to_choose_from())
         costs_a_card = rules.rule == "london" and rules.taken >= rules.free
-        reply = advice_reply(advice, giving_up, _place(form, rules), costs_a_card=costs_a_card)
+        reply = advice.reply(_place(form, rules), costs_a_card=costs_a_card)
     reply["also"] = f"{misfit(form, deck)} {reply['also']}".strip()
     return reply
 
@@ -116,12 +115,11 @@ def _asking_for_cards(form: Form, deck: do.Deck, rules: _Rules, held: int) -> Re
     """No chance is worked out, so that taps stay quick."""
     with form.blaming("wishes"):  # the library refuses a hand or draws that the deck cannot give
         _chance(do.Deck.from_counts({"card": len(deck)}), [{("card",): 1}], rules, 0)
-    cards = quantity(rules.hand - held, "more card" if held else "card")
-    return {
-        "sentence": f"Tap the {cards} that you hold.",
-        "also": f"{_place(form, rules)}.",
-        "blocks": [],
-    }
+    if held:
+        sentence = f"Tap {quantity(rules.hand - held, 'more card')}."
+    else:
+        sentence = f"Tap the {quantity(rules.hand, 'card')} of your new hand."
+    return {"sentence": sentence, "also": f"{_place(form, rules)}.", "blocks": []}
 
 
 def _before_the_deal(form: Form, deck: do.Deck, wishes: list[Wish], rules: _Rules) -> Reply:
