@@ -17,8 +17,11 @@ DOUBTED = {
     "count-column.csv": "line 1: .*numbers in column 2",
     "leading-block.txt": "line 1: .*'Commander'",
     "long-sideboard.txt": "line 5: .*may start a sideboard",
+    "lorcana-set-number.txt": "line 1: .*number in brackets",
     "netrunner-text.txt": "line 1: .*title",
+    "number-only-printing.txt": "line 2: .*number in brackets",
     "plain-headings.txt": "line 8: .*heading",
+    "sideboard-first.txt": "line 1: .*may be a sideboard",
     "swu-leader-base.dec": "line 3: .*never drawn",
     "title.txt": "line 1: .*title",
     "translated-headings.txt": "line 5: .*heading",
@@ -38,7 +41,7 @@ def doubts(call, source):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_an_export_gives_its_cards_or_names_the_line_in_doubt(name):
     expected, path = EXPECTED[name], EXPORTS / name
-    if expected["must_read"]:
+    if expected["must_read"] or name not in DOUBTED | REFUSED:
         deck = Deck.read(path)
         assert len(deck) == expected["size"]
         assert {key: deck.count(key) for key in expected["counts"]} == expected["counts"]
@@ -136,7 +139,6 @@ def test_a_starter_deck_reads_back_with_no_doubt(character):
         ("40 Forest\n\n" + "4 Negate\n" * 5, 60, 3, "may start a sideboard"),
         ("36 Zap\n\n24 Mountain\n\n15 Negate", 60, 5, "left out"),
         ("4x Zap (m10) 1 [Burn,Maybeboard{noDeck}]", 4, 1, "first category"),
-        (CODE, 1, 1, "deck code"),
         (b"4 Zap\n4 Claw\n".decode("utf-16-be", "ignore"), 1, 1, "garbled"),
         ("name,#\nZap,4", 1, 1, "column 2"),
         ("name\nLands\nForest", 2, 2, "heading"),

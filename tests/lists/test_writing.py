@@ -18,6 +18,7 @@ AWKWARD = [
     *["# Zap", "#main", "// Ice", "Fire // Ice", "4 Zap", "Zap x4", "1996", "---", "sep=;", "```"],
     *['"Brims" Barone', 'Kongming, "Sleeping Dragon"', '"Total"', '"', "a,", ",", "a;b", "a|b"],
     *["Zap (M10) 146", "[Land]", "{", "<html>", "J.A.X.", ".hack", "Zap\nClaw", "a\tb", "Молния"],
+    *["Zap [M19:156]", "Jace, Adept [foil]", '"Zap" (1)', "Zap (335)", "Zap; Claw (*)"],
 ]
 PIECES = st.sampled_from([*AWKWARD, *' ,;|."#/()[]01x\n'])
 WORDS = st.lists(PIECES, min_size=1, max_size=3).map("".join).filter(str.strip)

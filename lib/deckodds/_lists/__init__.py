@@ -2,10 +2,12 @@
 
 from deckodds._guards.limits import DECK_LIST
 from deckodds._guards.refusals import brief
+from deckodds._lists.comments import check_comments
 from deckodds._lists.decoding import lines_of
-from deckodds._lists.gaps import without_unmarked_sideboard
+from deckodds._lists.gaps import doubt_leading_block, without_unmarked_sideboard
 from deckodds._lists.garbling import doubt_garbled_names
 from deckodds._lists.header import find_header
+from deckodds._lists.printings import doubt_brackets
 from deckodds._lists.rows import Row
 from deckodds._lists.sections import main_deck
 from deckodds._lists.table import table_rows
@@ -23,10 +25,14 @@ def rows_and_doubts(text: str) -> tuple[list[Row], list[UserWarning]]:
     is_typed = header is None
     rows = list(typed_rows(lines) if header is None else table_rows(lines, header))
 
+    if is_typed:
+        check_comments(lines, rows)
     deck = main_deck(rows)
     if is_typed:
         check_titles_and_headings(rows)
     deck = without_unmarked_sideboard(deck, rows, is_typed)
+    doubt_leading_block(deck, rows)
+    doubt_brackets(deck, is_typed)
     doubt_garbled_names(rows)
     return deck, [line.doubt for line in lines if line.doubt]
 

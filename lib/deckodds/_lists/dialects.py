@@ -1,7 +1,9 @@
-"""What each program adds to the plain line "4 Name". To read a new program, add an entry."""
+"""What each program adds to the plain line "4 Name", where no general rule reads it."""
 
 import re
 from typing import NamedTuple
+
+from deckodds._lists.printings import COLLECTOR_NUMBER, PRINTING, SET
 
 FLAGS = re.VERBOSE | re.MULTILINE  # for every pattern here
 
@@ -14,35 +16,28 @@ class Dialect(NamedTuple):
     marks: tuple[str, ...] = ()  # cut from a name. The groups `cost` and `labels` are kept
 
 
-DECK_CODE = r"^ AAE [A-Za-z\d+/]{12,} =* $"  # AAEBAf0EAbgIA7sCtASWBQA=
-_SET = r"""
-    (?! \d+X?[)\]] | X\d+[)\]] )  # (4X) and [X4] are counts
-    [A-Z\d]{2,6}                  # M10
-"""
 _LOWER_CASE_SET = r"""
-    (?! \d+x?\) | x\d+\) )              # (4x) and (x4) are counts
-    (?: [a-z\d]{3,5} (?= \)[ ]\d)       # (neo) 7, but not (red)
-      | [a-z]+ \d [a-z]*                # (c1)
+    (?! \d+x?\) | x\d+\) )                              # (4x) and (x4) are counts
+    (?: [a-z\d]{3,5} (?= \)[ ] (?: [A-Z\d]{2,6}-)? \d)  # (neo) 7, (plst) CNS-91, but not (red)
+      | [a-z]+ \d [a-z]*                                # (c1)
     )
-"""
-_COLLECTOR_NUMBER = r"""
-    [ ] (?! [xX]\d | \d+[xX]\b )  # x4 and 4x are counts
-    [A-Za-z\d]{0,6} -? \d \S*     # 146, M10-146, 12a
 """
 _LABELS = r"[ ] \[ (?P<labels> [^][]*) \]"  # [Ramp,Land]
 _COLOUR_TAG = r"[ ] \^ [^^]* \^"  # ^Have,#37d67a^
+_CODE = r"^ [A-Za-z\d+/]{15,}+ =* $"  # AAEBAf0EAbgIA7sCtASWBQA=
 
-_HEARTHSTONE = Dialect(
+_CARDS_IN_COMMENTS = Dialect(  # Hearthstone and Marvel Snap
     sign=rf"""
-        ^ \#[ ]+ \d+x[ ]+ \( .*+ \n     # "# 2x (1) Arcane Missiles",
-        (?: \#.*+\n){{0,5}} {DECK_CODE} # and the deck's code soon after
-        | \A (?: \#.*+\n)++ \Z          # or nothing but comments
+        ^ \#[ ]+ (?: \d+x[ ]+)? \(\d+\) .*+ \n  # "# 2x (1) Arcane Missiles" or "# (1) Ant Man",
+        (?: \#.*+\n){{0,5}} {_CODE}             # and the deck's code soon after
+        | \A (?: \#.*+\n)++ \Z                  # or nothing but comments
     """,
     rewrites=(
         # A card that is indented further is in another card's sideboard, and stays a comment.
         (r"^ \#[ ]{0,2} (?= \d+x[ ]+ \(\d+\)[ ])", ""),
+        (r"^ \#[ ]{0,2} (?= \(\d+\)[ ])", "1x "),
         (r"^ \#.*", ""),
-        (DECK_CODE, ""),
+        (_CODE, ""),
     ),
     marks=(r"^ \( (?P<cost> \d+) \) [ ]",),
 )
@@ -94,10 +89,10 @@ _MOXFIELD = Dialect(
         r"[ ] \# (?!\d) .*",  # a tag or a comment
     ),
 )
-_MTGGOLDFISH = Dialect(
+_PRINTINGS = Dialect(  # in any program
     marks=(
-        rf"(?: [ ] <[^<>]*>)? [ ] \[ {_SET} \]",  # <showcase> [M10]
-        r"[ ] \( (?: F | [Ff]oil) \)",
+        PRINTING,
+        rf"(?: [ ] <[^<>]*>)? [ ] \[ {SET} \] | [ ] \(F\)",  # <showcase> [M10] (F)
     ),
 )
 _CATEGORY_ABOVE_ITS_CARDS = r"""
@@ -116,8 +111,8 @@ _ARCHIDEKT = Dialect(
 _ARENA = Dialect(
     marks=(
         rf"""
-        [ ] \( (?: {_SET} | {_LOWER_CASE_SET}) \)   # (M10)
-        (?: {_COLLECTOR_NUMBER})?                   # 146
+        [ ] \( (?: {SET} | {_LOWER_CASE_SET}) \)   # (M10)
+        (?: {COLLECTOR_NUMBER})?                   # 146
         (?: {_LABELS})? (?: {_COLOUR_TAG})?
         """,
     ),
@@ -125,13 +120,13 @@ _ARENA = Dialect(
 
 # Rewrites are made, and marks are cut, in this order.
 DIALECTS = (
-    _HEARTHSTONE,
+    _CARDS_IN_COMMENTS,
     _POKEMON_TCG_LIVE,
     _FORGE,
     _XMAGE,
     _DECKSTATS,
     _MOXFIELD,
-    _MTGGOLDFISH,
+    _PRINTINGS,
     _ARCHIDEKT,
     _ARENA,
 )

@@ -1,14 +1,14 @@
-"""Judge what an empty line means, in a list that does not mark its sideboard."""
+"""Judge what an empty line means: a block that it sets apart may be no part of the deck."""
 
 from typing import NamedTuple
 
+from deckodds._lists import sizes
 from deckodds._lists.rows import Row
+from deckodds._lists.sizes import size
 
-# Sizes and limits from the rules of Magic: The Gathering.
-_SIZES_BEFORE_A_SIDEBOARD = (40, *range(60, 71), 80, 98, 99, 100)
-_USUAL_SIZES = (60, 99, 100)
+_SIZES_WITH_NO_SIDEBOARD = (60, 99, 100)
 _SMALLEST_DECK = 40
-_LARGEST_SIDEBOARD = 15
+_LARGE_DECK = 50
 _MOST_COPIES = 4  # of any card but a basic land
 
 
@@ -22,8 +22,8 @@ class _Split(NamedTuple):
 
 
 def without_unmarked_sideboard(deck: list[Row], rows: list[Row], is_typed: bool) -> list[Row]:
-    """The deck, less a last block that can only be MTGO's sideboard. Other gaps may be doubted."""
-    block_starts = [row for row in rows if row.line.after_gap and _is_among(deck, row)]
+    """The deck, less a last block that can only be MTGO's sideboard. Another may be doubted."""
+    block_starts = _block_starts(deck, rows)
     if not block_starts or any(row.role in ("sideboard", "aside") for row in rows):
         return deck
     split = _split_at(block_starts[-1], deck, rows)
@@ -38,19 +38,41 @@ def without_unmarked_sideboard(deck: list[Row], rows: list[Row], is_typed: bool)
         line.cast_doubt(
             "may start a sideboard: write 'Sideboard' above it, or remove the empty line"
         )
-    if _may_start_with_commanders(deck, rows, block_starts):
-        deck[0].line.cast_doubt(
-            "stands apart: write 'Commander' above it, or remove the empty line"
-        )
     return deck
 
 
-def _is_among(deck: list[Row], row: Row) -> bool:
-    return deck[0].line.number < row.line.number <= deck[-1].line.number
+def doubt_leading_block(deck: list[Row], rows: list[Row]) -> None:
+    """Cast doubt on cards that stand above a whole deck, as commanders or a sideboard may."""
+    block_starts = _block_starts(deck, rows)
+    first = deck[0]
+    above = [row for row in rows if row.line.number < first.line.number]
+    if not block_starts or first.line.doubt:
+        return
+    apart = size(_cards_above(block_starts[0], deck))
+    is_one_of_many_headed_blocks = bool(above) and len(block_starts) > 1
+    is_called_the_deck = any(row.role == "deck" for row in above)
+    if apart <= sizes.MOST_COMMANDERS and not is_one_of_many_headed_blocks:
+        if size(deck) >= _LARGE_DECK or size(deck) - apart in sizes.USUAL:
+            first.line.cast_doubt(
+                "stands apart: write 'Commander' above it, or remove the empty line"
+            )
+    elif not first.kinds and not is_called_the_deck and _is_above_a_whole_deck(apart, size(deck)):
+        first.line.cast_doubt(
+            "starts a block that may be a sideboard: write 'Sideboard' above the block "
+            "and 'Deck' below it, or remove the empty line"
+        )
 
 
-def _size(cards: list[Row]) -> int:
-    return sum(card.copies for card in cards)
+def _is_above_a_whole_deck(apart: int, total: int) -> bool:
+    rest = total - apart
+    is_whole = rest in sizes.USUAL or rest in sizes.BEFORE_A_SIDEBOARD
+    return is_whole and 0 < apart < rest and total not in sizes.USUAL
+
+
+def _block_starts(deck: list[Row], rows: list[Row]) -> list[Row]:
+    """The rows that follow an empty line, among the deck's cards."""
+    first, last = deck[0].line.number, deck[-1].line.number
+    return [row for row in rows if row.line.after_gap and first < row.line.number <= last]
 
 
 def _cards_above(row: Row, deck: list[Row]) -> list[Row]:
@@ -60,7 +82,7 @@ def _cards_above(row: Row, deck: list[Row]) -> list[Row]:
 def _split_at(first_below: Row, deck: list[Row], rows: list[Row]) -> _Split:
     start = first_below.line.number
     below = [row for row in rows if row.line.number >= start and row.role != "note"]
-    return _Split(first_below, _cards_above(first_below, deck), below, _size(deck))
+    return _Split(first_below, _cards_above(first_below, deck), below, size(deck))
 
 
 def _is_mtgo_sideboard(split: _Split) -> bool:
@@ -68,19 +90,19 @@ def _is_mtgo_sideboard(split: _Split) -> bool:
     return (
         split.first_below.is_card
         and all(row.is_card and row.copies and not row.bare for row in split.below)
-        and _size(split.above) in _SIZES_BEFORE_A_SIDEBOARD
-        and split.deck_size - _size(split.above) <= _LARGEST_SIDEBOARD
+        and size(split.above) in sizes.BEFORE_A_SIDEBOARD
+        and split.deck_size - size(split.above) <= sizes.LARGEST_SIDEBOARD
     )
 
 
 def _may_be_a_sideboard(split: _Split) -> bool:
     """Whether the cards above could be a deck, and the list as a whole seems not to be one."""
-    if _size(split.above) < _SMALLEST_DECK or split.first_below.heads_a_group:
+    if size(split.above) < _SMALLEST_DECK or split.first_below.heads_a_group:
         return False
-    if split.deck_size not in _USUAL_SIZES:
+    if split.deck_size not in _SIZES_WITH_NO_SIDEBOARD:
         return True
     return (
-        _size(split.above) == _SMALLEST_DECK
+        size(split.above) == _SMALLEST_DECK
         and _has_basic_lands(split.above)
         and not _has_basic_lands(split.below)
     )
@@ -88,14 +110,3 @@ def _may_be_a_sideboard(split: _Split) -> bool:
 
 def _has_basic_lands(rows: list[Row]) -> bool:
     return any(row.copies > _MOST_COPIES for row in rows)
-
-
-def _may_start_with_commanders(deck: list[Row], rows: list[Row], block_starts: list[Row]) -> bool:
-    """Whether one or two cards with counts stand apart, above a large deck."""
-    is_one_of_many_headed_blocks = deck[0] is not rows[0] and len(block_starts) > 1
-    return (
-        _size(_cards_above(block_starts[0], deck)) <= 2
-        and _size(deck) >= 50
-        and not deck[0].bare
-        and not is_one_of_many_headed_blocks
-    )

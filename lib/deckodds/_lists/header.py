@@ -31,6 +31,7 @@ _LONGEST_LABEL = 80
 class Header(NamedTuple):
     line: Line
     separator: str
+    labels: list[str]
     columns: list[str]
 
     def is_repeated_in(self, cells: list[str]) -> bool:
@@ -64,9 +65,10 @@ def _lines_that_label_names(lines: list[Line]) -> Iterator[Header]:
         if len(line.text) >= _LONGEST_HEADER or has_count(line.text):
             continue
         for separator in sorted(",;\t", key=line.text.count, reverse=True):
-            columns = columns_in(cells_of(line, separator))
+            labels = cells_of(line, separator)
+            columns = columns_in(labels)
             if "name" in columns:
-                yield Header(line, separator, columns)
+                yield Header(line, separator, labels, columns)
 
 
 def _is_comment_or_deck_name(text: str) -> bool:

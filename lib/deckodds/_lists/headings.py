@@ -10,6 +10,9 @@ SIDEBOARD = r"""
     side [ _-]? (?: board | deck | bord | baord) s?  # Side deck, or a slip of the keys
     | maybe [ _-]? boards?
 """
+NEVER_DRAWN = r"""
+    leaders? (?: [ ]and[ ]base)? | base | hero | identity | tokens? | extra | cuts  # in most games
+"""
 STRAY_SIDEBOARD = "mentions a sideboard: write 'Sideboard' alone, above its cards"
 _LONGEST = 80  # characters in a heading or a label
 

@@ -3,12 +3,14 @@
 import re
 from typing import NamedTuple
 
-from deckodds._lists import dialects
 from deckodds._lists.rows import Line
 from deckodds._lists.titles import TITLE
 
 SEVERAL_CARDS = "seems to hold several cards: give each its own line"
 HOW_TO_COUNT = "write '4x Name' for four cards, or '1x \"Name\"' to keep a name as it stands"
+_SHORTEST_CODE = 20
+_CAPITALS_IN_A_CODE = 0.3  # the least share, with digits. A random code has over a half
+_ADDRESS = r"(?i: \w:// | \b www\. | \w \. [a-z]{2,6} / \w )"  # with or without its https://
 _NO_NAME = "has a number but no name: write '4 Strike'"
 _NO_HEADER = "looks like a row of a table with no header: add one such as name,count,cost"
 _STRAY_NUMBER = f"has a number that could be a count or part of the name: {HOW_TO_COUNT}"
@@ -59,7 +61,7 @@ _REFUSED_WITH_NO_COUNT = (
     ),
     _Sign(
         "is an address: give its contents",
-        r"(?i: ^ https?:// | \. (?: csv | tsv | txt | dek | dec | ydk | json | xlsx) $ )",
+        r"(?i: \. (?: csv | tsv | txt | dek | dec | ydk | json | xlsx) $ )",
     ),
     _Sign(
         TITLE,
@@ -79,11 +81,26 @@ _DOUBTED = (
         f"is read as one name, but {SEVERAL_CARDS}, or put the name in quotes",
         r"\S [ ] \d{1,2} [ ] [^\W\d] | [;|]",  # Zap 4 Claw, or Zap; Claw
     ),
-    _Sign(
-        "is read as a card, but looks like a deck code: give the whole list as copied",
-        dialects.DECK_CODE,
-    ),
+    _Sign("has an address in its name: remove it, or put the name in quotes", _ADDRESS),
 )
+
+
+def refuse_code_or_address(line: Line, text: str) -> None:
+    """Raise if a line with no count only stands for a deck."""
+    if re.search(_ADDRESS, text, re.VERBOSE):
+        raise line.refusal("is an address: give its contents, or put '#' before it")
+    if _is_a_code(text.rpartition(" ")[2]):
+        raise line.refusal(
+            "looks like a deck code, which does not name its cards: "
+            "give the cards in its place, or put '1' before a card"
+        )
+
+
+def _is_a_code(word: str) -> bool:
+    """As AAEBAf0EAbgIA7sCtASWBQA= is, and a long name, a number or a row of a table is not."""
+    if len(word) < _SHORTEST_CODE or not word.isascii() or re.search(r"[,;\t]|^x?\d+$", word):
+        return False
+    return len(re.findall(r"[A-Z\d]", word)) >= _CAPITALS_IN_A_CODE * len(word)
 
 
 def check_name(line: Line, name: str, *, bare: bool) -> None:

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 
 from deckodds._guards.limits import DECK
 from deckodds._lists.rows import Role, Row
-
-_MOST_COMMANDERS = 2
+from deckodds._lists.sizes import MOST_COMMANDERS
 
 
 def main_deck(rows: list[Row]) -> list[Row]:
@@ -57,7 +56,7 @@ class _Reader:
             card.kinds |= self.heading.kinds
         self.since_heading += card.copies
         self.in_list += card.copies
-        if self.section == "commander" and self.since_heading > _MOST_COMMANDERS:
+        if self.section == "commander" and self.since_heading > MOST_COMMANDERS:
             raise card.line.refusal("is too many commanders: write 'Deck' above the deck's cards")
         if self.section == "deck" and card.role == "card":
             self.deck.append(card)

@@ -16,7 +16,9 @@ from deckodds._lists.headings import (
     possible_heading,
     sure_heading,
 )
+from deckodds._lists.printings import may_hold_a_printing, without_printing
 from deckodds._lists.rows import Line, Role, Row
+from deckodds._lists.zones import leave_out_other_zones
 
 _BADLY_SPLIT = "is not split as the header is: use its separator, and quote any cell that holds one"
 _TOTAL = re.compile(
@@ -61,16 +63,16 @@ class _Record:
 
 
 def is_reserved(name: str) -> bool:
-    """Whether a card's name needs quotes, or else it would be read as a total or a sideboard."""
-    return bool(_TOTAL.fullmatch(name) or _SIDEBOARD_NAME.search(name))
+    """Whether a name needs quotes, or else a total, a sideboard or a printing is seen in it."""
+    return bool(_TOTAL.fullmatch(name) or _SIDEBOARD_NAME.search(name)) or may_hold_a_printing(name)
 
 
-def table_rows(lines: list[Line], header: Header) -> Iterator[Row]:
+def table_rows(lines: list[Line], header: Header) -> list[Row]:
     """The cards and headings of a table."""
     if any(header.columns.count(column) > 1 for column in ("name", "count", "cost")):
         raise header.line.refusal("has two columns for the name, the count or the cost: rename one")
     start = lines.index(header.line)
-    yield from _headings_above(header, lines[:start])
+    rows = list(_headings_above(header, lines[:start]))
 
     cards = []
     for line, cells in records(lines[start + 1 :], header.separator):
@@ -78,11 +80,13 @@ def table_rows(lines: list[Line], header: Header) -> Iterator[Row]:
             cells = cells_of(line, "\t")
         row = _row(_Record(line, cells, header))
         if row:
-            yield row
+            rows.append(row)
             if row.is_card:
                 cards.append(cells)
     if "count" not in header.columns:
         _doubt_spare_numbers(header, cards)
+    leave_out_other_zones(header, rows, cards)
+    return rows
 
 
 def _is_one_name_with_a_comma(line: Line, cells: list[str], header: Header) -> bool:
@@ -199,15 +203,25 @@ def _card(record: _Record) -> Row:
         raise line.refusal(cause)
     tags = words_in(tag_text)
     TAGS.check(len(tags), "line {}: the list of tags", line.number)
+    quoted = _keeps_its_brackets(record)
     return Row(
         line,
         role=_role(record),
         copies=whole_number(line, record.count or "1"),
-        name=record.name,
+        name=record.name if quoted else without_printing(record.name),
         cost=_cost(line, record.cell("cost")),
         tags=tuple(tags),
         kinds=_kinds(record, tags),
+        quoted=quoted,
     )
+
+
+def _keeps_its_brackets(record: _Record) -> bool:
+    """A program quotes any name with a comma, but does not space its header as `deck_list` does."""
+    header = record.header
+    needs_quotes = header.separator in record.name or '"' in record.name
+    is_on_purpose = _has_literal_name(record) and (not needs_quotes or ", " in header.line.text)
+    return is_on_purpose and may_hold_a_printing(record.name)
 
 
 def _fault_in(record: _Record, tag_text: str) -> str | None:
@@ -293,8 +307,7 @@ def _role(record: _Record) -> Role:
         return "aside"
     if aside not in ("no", "false", "0", ""):
         raise record.line.refusal("does not say if it is in the sideboard: write yes or no")
-    board = possible_heading(record.line, record.cell("board"))
-    return "aside" if board and board.role in ("sideboard", "commander") else "card"
+    return "card"
 
 
 def _kinds(record: _Record, tags: list[str]) -> frozenset[str]:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from deckodds._guards.limits import ENERGY
 from deckodds._lists import counts, dialects
 from deckodds._lists.headings import (
+    NEVER_DRAWN,
     SIDEBOARD,
     STRAY_SIDEBOARD,
     kinds_in,
@@ -16,7 +17,7 @@ from deckodds._lists.headings import (
     possible_heading,
     sure_heading,
 )
-from deckodds._lists.names import HOW_TO_COUNT, SEVERAL_CARDS, check_name
+from deckodds._lists.names import HOW_TO_COUNT, SEVERAL_CARDS, check_name, refuse_code_or_address
 from deckodds._lists.rows import Line, Row
 
 Marks = list[re.Pattern[str]]
@@ -36,11 +37,7 @@ _TOTAL = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _NEVER_DRAWN = re.compile(
-    r"""
-    [#/ ]++  # as in "// Leader (1)"
-    (?: leaders? (?: [ ]and[ ]base)? | base | hero | identity | tokens | extra | cuts)
-    [\W\d]* $
-    """,
+    rf"[#/ ]++ (?: {NEVER_DRAWN}) [\W\d]* $",  # as in "// Leader (1)"
     re.VERBOSE | re.IGNORECASE,
 )
 _LABEL_OUTSIDE_THE_DECK = re.compile(
@@ -128,6 +125,8 @@ def _card(row: Row, text: str, marks: Marks) -> Row:
         row.copies = counts.copies_in(line, count)
         if _could_start_a_name(count[0], text):
             raise line.refusal(f"may have a year, or an X for 'times', in its name: {HOW_TO_COUNT}")
+    elif not counts.has_count(name):
+        refuse_code_or_address(line, name.partition(" #")[0])
     if len(name) > counts.LONGEST_NAME:
         limit = f"the limit of {counts.LONGEST_NAME} characters"
         raise line.refusal(f"is past {limit}: give each card a line")
