@@ -229,19 +229,6 @@ def test_back_and_forward_keep_the_forms_and_the_address_in_step(tab):
         assert f"hits.need={need}" in tab.url
 
 
-def test_the_last_deck_is_remembered_but_a_link_keeps_its_own_defaults(tab, address):
-    long = LIST + "".join(f"\nCard number {i},1,1," for i in range(300))
-    fill(form_of(tab, "playable"), {"list": long})
-    expect(form_of(tab, "playable").locator(".too-long")).to_be_visible()
-    assert len(tab.url) < 7_000
-    other = tab.context.new_page()
-    for query, deck in (("", long), ("?playable.need=2", defaults("playable")["list"])):
-        other.goto(address + PAGE + query)
-        expect(other.locator(".unready")).to_have_count(0)
-        expect(other.locator("#playable-list")).to_have_value(deck)
-    other.close()
-
-
 def test_a_doubt_about_a_list_is_shown_with_the_answer(tab):
     form = form_of(tab, "combo")
     fill(form, {"list": "Burn\n4 Zap\n4 Claw", "wishes": "Zap"})
@@ -400,12 +387,13 @@ def test_code_from_a_link_waits_to_be_run_and_keeps_its_output_after_stop(visit)
     code = "print('<b>x</b>')\ndo.at_least(1, 2, 5, 9)"
     tab = visit(f"{PAGE}?{urlencode({'python.code': code})}#python")
     cell = form_of(tab, "python")
-    expect(cell.locator(".status")).to_contain_text("came from a link")
+    expect(cell.get_by_text("came from a link")).to_be_visible()
     expect(cell.locator(".result")).to_be_empty()
     tab.press("#python-code", "Shift+Enter")
     expect(cell.locator("pre")).to_have_text("<b>x</b>\nFraction(103, 136)")
     fill(cell, {"code": "x = 1\nraise SystemExit('bye')"})
     expect(cell.locator("pre.fault")).to_have_text("Line 2: SystemExit: bye")
+    expect(cell.locator(".status")).to_contain_text("The code stopped before its end.")
     fill(cell, {"code": "print('so far')\nwhile True: pass"})
     expect(cell.locator("pre")).to_have_text("so far")
     cell.locator(".stop").click()

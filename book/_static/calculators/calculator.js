@@ -1,10 +1,11 @@
 // A calculator: send its form to Python as it changes, and show the reply.
 import { comparison } from "./compare.js";
 import { addDeckView } from "./deck-view.js";
-import { LiveForm } from "./live-form.js";
+import { Kept } from "./kept.js";
 import { addNumberControls } from "./numbers.js";
 import { resultsOf } from "./results.js";
 import { holdLinkedSection } from "./scrolling.js";
+import { SharedForm } from "./shared-form.js";
 import { Undo, addStarterMenu } from "./starters.js";
 import {
   fieldNamed,
@@ -20,10 +21,10 @@ const { html } = Elements;
 
 const PATIENCE = 1000; // milliseconds, since to end a job by force is to load Python again
 
-export class Calculator extends LiveForm {
-  /** The answer on show, and the one kept to compare. Each has the form's `values` and a `reply`. */
+export class Calculator extends SharedForm {
+  /** The answer on show, with the form's `values` and a `reply`. */
   #shown = null;
-  #kept = null;
+  #kept = new Kept(this);
   /** The edits that Python has yet to make, each with a function to `settle` its promise. */
   #pending = [];
   /** Functions that draw a part of the form from a reply. */
@@ -47,6 +48,10 @@ export class Calculator extends LiveForm {
     return this.#pending.length > 0;
   }
 
+  get question() {
+    return { values: readValues(this.form), kept: this.#kept.values };
+  }
+
   addView(draw) {
     this.#views.push(draw);
   }
@@ -55,10 +60,13 @@ export class Calculator extends LiveForm {
     this.#watchers.push(notice);
   }
 
-  /** Follow the address. The page came with the answer to its defaults, which needs no Python. */
-  restore() {
-    const values = this.valuesToRestore();
-    if (sameValues(values, this.asked) && sameValues(values, readValues(this.form))) return;
+  /** Show a restored question. The page came with the answer to its defaults, which needs no Python. */
+  take({ values, kept }) {
+    this.#kept.set(kept);
+    if (sameValues(values, this.asked) && sameValues(values, readValues(this.form))) {
+      this.#compare();
+      return;
+    }
     this.#dropEdits();
     writeValues(this.form, values);
     this.undo.withdraw();
@@ -66,7 +74,7 @@ export class Calculator extends LiveForm {
       this.runner.cancel(this.name, PATIENCE);
       this.asked = this.defaults;
       this.#tellWatchers();
-      this.#show(JSON.parse(this.part("default").textContent));
+      this.#show(this.defaultReply);
     } else {
       this.send();
     }
@@ -81,8 +89,9 @@ export class Calculator extends LiveForm {
 
   /** As `fill`, and offer the old values back. */
   replace(values) {
-    this.undo.offer(readValues(this.form));
+    const before = readValues(this.form);
     this.fill(values);
+    this.undo.offer(before);
   }
 
   /**
@@ -113,6 +122,7 @@ export class Calculator extends LiveForm {
 
   stop() {
     this.#dropEdits();
+    this.#kept.stop();
     super.stop();
     this.#clear();
   }
@@ -169,8 +179,7 @@ export class Calculator extends LiveForm {
     this.bar.say("done", ...withValueInBold(reply));
     this.part("result").replaceChildren(...resultsOf(this.name, reply.blocks));
     this.#shown = { values: this.asked, reply };
-    this.#showComparison();
-    holdLinkedSection();
+    this.#compare();
   }
 
   #markFault(atFault, error) {
@@ -196,12 +205,20 @@ export class Calculator extends LiveForm {
   }
 
   #toggleKept() {
-    this.#kept = this.#kept ? null : this.#shown;
+    if (this.#kept.values) this.#kept.set(null);
+    else this.#kept.set(this.#shown.values, this.#shown.reply);
+    this.#showComparison();
+    this.save();
+  }
+
+  /** The kept answer waits for the one on show, which the reader wants first. */
+  #compare() {
+    if (this.#shown) this.#kept.workOut(() => this.#showComparison());
     this.#showComparison();
   }
 
   #showComparison() {
-    const kept = this.#kept;
+    const kept = this.#kept.values ? this.#kept : null;
     const current = this.bar.state === "done" ? this.#shown : null;
     this.part("keep").textContent = kept ? "Stop comparing" : "Keep to compare";
     this.part("keep").disabled = !kept && !current?.reply.value;
@@ -209,6 +226,7 @@ export class Calculator extends LiveForm {
     if (!current) return;
     if (kept) this.part("compare").append(comparison(this.form, kept, current));
     this.bar.sayAlso(secondLine(current.reply, kept));
+    holdLinkedSection();
   }
 }
 
@@ -222,7 +240,7 @@ function withValueInBold({ sentence, value }) {
 function secondLine(reply, kept) {
   const notes = [];
   if (reply.deck?.doubts.length) notes.push("Check how the list was read.");
-  if (kept) notes.push(`Kept: ${kept.reply.value}.`);
+  if (kept) notes.push(`Kept: ${kept.words}.`);
   if (reply.also) notes.push(reply.also);
   return notes.join(" ");
 }

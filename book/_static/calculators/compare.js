@@ -7,7 +7,8 @@ const MOST_LINES = 4; // of a list, in one cell
 /** The lines of one list that the other lacks, or else the value itself. */
 function difference(field, value, otherValue) {
   if (isBox(field)) return value === "1" ? "yes" : "no";
-  if (field.options) return [...field.options].find((option) => option.value === value).text;
+  const chosen = [...(field.options ?? [])].find((option) => option.value === value);
+  if (chosen) return chosen.text;
   const otherLines = new Set(otherValue.split("\n"));
   const ownLines = value.split("\n").filter((line) => !otherLines.has(line));
   const shown = ownLines.slice(0, MOST_LINES);
@@ -25,16 +26,17 @@ function fieldRows(form, kept, now) {
   ]);
 }
 
-function answerRows(kept, now) {
-  const rows = [["Answer", kept.value, now.value ?? ""]];
-  if (kept.also) rows.push(["Also", kept.also, now.also ?? ""]);
+function answerRows({ words, reply }, now) {
+  const rows = [["Answer", words, now.value ?? ""]];
+  const also = reply?.error ?? reply?.failure ?? reply?.also;
+  if (also) rows.push(["Also", also, now.also ?? ""]);
   return rows;
 }
 
-/** `kept` and `now` each have the form's `values` and Python's `reply`. */
+/** `kept` is a `Kept`, and `now` has the form's `values` and Python's `reply`. */
 export function comparison(form, kept, now) {
   const changes = fieldRows(form, kept.values, now.values);
-  const rows = [["Compared", "Kept", "Now"], ...answerRows(kept.reply, now.reply), ...changes];
+  const rows = [["Compared", "Kept", "Now"], ...answerRows(kept, now.reply), ...changes];
   const advice = "Change a field, and its answer appears beside the kept one.";
   return table({ table: rows, caption: changes.length ? "" : advice });
 }

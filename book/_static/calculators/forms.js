@@ -1,5 +1,6 @@
 // Start the page's calculators, and keep them in step with its address.
 import { Runner } from "../running/runner.js";
+import { readAddress } from "./address.js";
 import { Calculator } from "./calculator.js";
 import { addLethalControls } from "./lethal.js";
 import { addMulliganControls } from "./mulligan.js";
@@ -33,7 +34,10 @@ function linkedFirst(forms) {
 
 /** Each in a task of its own, so that a fault in one form cannot stop the rest. */
 function restoreAll(liveForms) {
-  for (const live of liveForms) queueMicrotask(() => live.restore());
+  const forms = liveForms.map(({ form }) => form);
+  return readAddress(forms, (parts) => {
+    liveForms.forEach((live, index) => queueMicrotask(() => live.restore(parts[index])));
+  });
 }
 
 function retryFailed(liveForms) {
@@ -71,8 +75,8 @@ export function start(forms) {
     OWN_CONTROLS[live.name]?.(live, byName);
     live.part("retry").addEventListener("click", () => retryFailed(liveForms));
   }
-  restoreAll(liveForms);
+  const calculators = liveForms.filter((live) => !(live instanceof PythonCell));
+  restoreAll(liveForms).then(() => warmUp(calculators));
   addEventListener("popstate", () => restoreAll(liveForms));
-  queueMicrotask(() => warmUp(liveForms.filter((live) => !(live instanceof PythonCell))));
   followVisibleTop();
 }

@@ -2,12 +2,16 @@
 import { Runner } from "../running/runner.js";
 import { addCardBox } from "./card-box.js";
 import { Fight } from "./fight.js";
+import { clearOnChange } from "./notes.js";
 import { addRunFile } from "./run-file.js";
 import { holdPressedButton } from "./scrolling.js";
 import { addStepsBack } from "./steps-back.js";
 import { readValues } from "./values.js";
 
-/** The deck in the form for Snecko Eye is the one that the device remembers, so a run goes there too. */
+/**
+ * The next fight starts from the deck in the form for Snecko Eye, so a run goes there too.
+ * But nothing that is done to a link's fight may change the reader's own deck.
+ */
 function addStarts(calculator, fight, relic) {
   async function start(deck) {
     const { made, said } = await fight.start(deck);
@@ -19,9 +23,20 @@ function addStarts(calculator, fight, relic) {
     start({ list: "", energy: calculator.defaults.energy });
   });
   addRunFile(calculator, (run) => {
-    relic.replace(run);
+    if (!calculator.isLinked) relic.replace(run);
     fight.start(run);
   });
+}
+
+/** The note on a run holds for its whole fight, so it outlasts taps, but not piles from elsewhere. */
+function clearOldNotes(calculator) {
+  const { form } = calculator;
+  const clearRunNote = () => (form.querySelector(".file .note").textContent = "");
+  form.addEventListener("restore", clearRunNote);
+  for (const pile of form.querySelectorAll("textarea"))
+    pile.addEventListener("input", clearRunNote);
+  form.addEventListener("submit", () => (calculator.part("refusal").textContent = ""));
+  clearOnChange(calculator, [form.querySelector(".add .note")]);
 }
 
 /** A search can take seconds, and to stop one is to load Python again. So taps get their own Python. */
@@ -48,6 +63,7 @@ export function addLethalControls(calculator, { relic }) {
     fight.layOutAfresh();
     for (const note of calculator.form.querySelectorAll(".note")) note.textContent = "";
   });
+  clearOldNotes(calculator);
   holdPressedButton(calculator.form);
   calculator.form.addEventListener("click", () => loadEditor(calculator), { once: true });
 }

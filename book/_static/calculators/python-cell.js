@@ -1,11 +1,12 @@
 // The form for a reader's own code. It runs only when told to, since the code may have come from a link.
 import { addOutput } from "../running/draw.js";
-import { LiveForm } from "./live-form.js";
 import { resultsOf } from "./results.js";
-import { isInAddress, storeValues } from "./stored.js";
+import { SharedForm } from "./shared-form.js";
 import { readValues, sameValues, writeValues } from "./values.js";
 
-export class PythonCell extends LiveForm {
+export class PythonCell extends SharedForm {
+  #hasFault = false; // whether the last run stopped short
+
   constructor(form, runner) {
     super(form, runner);
     form.addEventListener("keydown", (event) => {
@@ -16,19 +17,26 @@ export class PythonCell extends LiveForm {
     });
   }
 
-  restore() {
-    writeValues(this.form, this.valuesToRestore());
-    if (isInAddress(this.form) && !sameValues(readValues(this.form), this.asked)) {
-      this.bar.say("done", "This code came from a link. Read it before you run it.");
-    }
+  get question() {
+    return { values: readValues(this.form), kept: null };
+  }
+
+  /** What other code showed goes with it. */
+  take({ values }) {
+    if (sameValues(values, readValues(this.form))) return;
+    writeValues(this.form, values);
+    this.runner.cancel(this.name);
+    this.part("result").replaceChildren();
+    this.bar.say("done", this.defaultReply.sentence);
   }
 
   typingPaused() {
-    storeValues(this.form);
+    this.save();
   }
 
   send() {
     this.asked = readValues(this.form);
+    this.#hasFault = false;
     this.part("result").replaceChildren();
     this.run({
       message: { steps: [{ id: 0, kind: "cell", code: this.asked.code, shown: true }] },
@@ -38,6 +46,7 @@ export class PythonCell extends LiveForm {
   }
 
   #showNews(news) {
+    if (news.needs || news.fault) this.#hasFault = true;
     if (news.needs) {
       const text = `This code needs ${news.needs}, which does not run in the page. Use a chapter's notebook.`;
       addOutput(this.part("result"), { blocks: [{ text }] });
@@ -51,6 +60,8 @@ export class PythonCell extends LiveForm {
   #showEnd({ failure }) {
     if (failure) {
       this.bar.say("failed", failure);
+    } else if (this.#hasFault) {
+      this.bar.say("wrong", "The code stopped before its end. The reason is below it.");
     } else if (this.part("result").hasChildNodes()) {
       this.bar.say("done", "Done.");
     } else {

@@ -18,8 +18,8 @@ async function openRun(calculator, file, useRun) {
 
   function done({ fill, said, error, failure }) {
     if (fill) {
-      say(said[calculator.name]);
       useRun(fill);
+      say(said[calculator.name]);
     } else {
       say(error ?? failure);
     }

@@ -1,26 +1,13 @@
 // Undo a form's changes one at a time, whether they were tapped or typed.
+import { keepInTab, keptInTab } from "./stored.js";
 import { readValues, sameValues } from "./values.js";
 
-const KEY = `${Store.prefix}steps`;
 const MOST_KEPT = 100;
 
 /** A phone may load the page again after a visit to the game, so the tab keeps the steps. */
-function keep(steps) {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(steps.slice(-MOST_KEPT)));
-  } catch {
-    // A browser may refuse storage, and then nothing is kept.
-  }
-}
-
-/** The steps that the tab kept, if they end at these values. */
 function keptSteps(values) {
-  try {
-    const steps = JSON.parse(sessionStorage.getItem(KEY));
-    return sameValues(values, steps.at(-1)) ? steps : [];
-  } catch {
-    return [];
-  }
+  const steps = keptInTab("steps");
+  return Array.isArray(steps) && sameValues(values, steps.at(-1)) ? steps : [];
 }
 
 /** `onUndo` is called before the earlier values go back in. */
@@ -32,7 +19,7 @@ export function addStepsBack(calculator, onUndo) {
     const values = readValues(calculator.form);
     if (!steps.length) steps.push(...keptSteps(values));
     if (!sameValues(values, steps.at(-1))) steps.push(values);
-    keep(steps);
+    keepInTab("steps", steps.slice(-MOST_KEPT));
     button.disabled = steps.length < 2;
   }
 
@@ -46,4 +33,6 @@ export function addStepsBack(calculator, onUndo) {
 
   button.addEventListener("click", undo);
   calculator.addWatcher(note);
+  // Undo must not lead from the reader's own fight into a link's, which would then be remembered.
+  calculator.form.addEventListener("restore", () => steps.splice(0));
 }

@@ -1,57 +1,43 @@
-// The two places that keep a form's values: the page's address, and the device.
-import { fieldsOf, readValues } from "./values.js";
+// What the device and the tab keep for the forms.
 
-const LONGEST_LINK = 7000; // GitHub Pages refuses an address not much longer
+const NEW_SECRET = crypto.getRandomValues(new Uint32Array(4)).join();
 
-/** A field's name in the address, such as "hits.draw". */
-function keyOf(form, name) {
-  return `${form.dataset.name}.${name}`;
+/** The values that the reader last gave a form of their own, if any. */
+export function remembered(name) {
+  return Store.get("calculators")[name];
 }
 
-function linkedValues(form) {
-  const query = new URLSearchParams(location.search);
-  const values = {};
-  for (const { name } of fieldsOf(form)) {
-    if (query.has(keyOf(form, name))) values[name] = query.get(keyOf(form, name));
+export function remember(name, values) {
+  Store.update("calculators", { [name]: values });
+}
+
+function secret() {
+  if (!Store.get("device").secret) Store.update("device", { secret: NEW_SECRET });
+  return Store.get("device").secret ?? NEW_SECRET;
+}
+
+/** A few letters that differ with the text and with the device, by the FNV-1a hash. */
+export function markOf(text) {
+  let hash = 0x811c9dc5;
+  for (const letter of secret() + text + secret()) {
+    hash = Math.imul(hash ^ letter.codePointAt(0), 0x01000193);
   }
-  return values;
+  return (hash >>> 0).toString(36);
 }
 
-export function isInAddress(form) {
-  return Object.keys(linkedValues(form)).length > 0;
-}
-
-/** What the address says of a form. With nothing there, it is what the reader last typed. */
-export function storedValues(form) {
-  if (isInAddress(form)) return linkedValues(form);
-  return Store.get("calculators")[form.dataset.name] ?? {};
-}
-
-/** The page's address with this query, pointing to the form's section. */
-function addressOf(form, query) {
-  const section = form.closest("section");
-  const address = new URL(location.href);
-  address.search = query;
-  address.hash = (section.querySelector(`#${form.dataset.name}`) ?? section).id;
-  return address;
-}
-
-/** With every field, so that a link does not depend on the page's defaults. */
-function linkTo(form, query) {
-  const address = addressOf(form, query);
-  for (const [name, value] of Object.entries(readValues(form))) {
-    address.searchParams.set(keyOf(form, name), value);
+/** What the tab keeps outlasts a reload, and no other tab sees it. */
+export function keepInTab(key, value) {
+  try {
+    sessionStorage.setItem(Store.prefix + key, JSON.stringify(value));
+  } catch {
+    // A browser may refuse storage, and then nothing is kept.
   }
-  return address;
 }
 
-export function storeValues(form) {
-  const withOtherForms = linkTo(form, location.search);
-  const alone = linkTo(form, "");
-  const link = [withOtherForms, alone].find(({ href }) => href.length <= LONGEST_LINK);
-  form.querySelector(".too-long").hidden = Boolean(link);
-  history.replaceState(null, "", link ?? addressOf(form, ""));
-
-  const isSlowToType = form.querySelector("textarea") !== null;
-  if (isSlowToType) Store.update("calculators", { [form.dataset.name]: readValues(form) });
+export function keptInTab(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(Store.prefix + key));
+  } catch {
+    return null;
+  }
 }
