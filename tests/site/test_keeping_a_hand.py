@@ -179,6 +179,7 @@ def test_a_hand_is_tapped_judged_and_followed_by_the_next_on_a_phone(visit):
     expect(form.locator(".game")).to_have_value("Hearthstone going first")
     expect(form.locator("[name=taken]")).to_have_value("0")
     form.locator("[name=wishes]").fill("Card A")
+    form.locator("[name=then]").fill("0")
     form.locator(".game").select_option("Hearthstone going second")
     expect(status).to_contain_text(percent(1 - Fraction(comb(28, 8), comb(30, 8))))
     form.locator(".game").select_option("Magic")  # the reader's own choice stands
