@@ -196,3 +196,24 @@ def test_large_real_questions_are_answered(question, mean):
     answer = eval(question)
     assert answer.mean() == mean
     assert f"Mean {mean}," in repr(answer)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Domri", "'Domri, Anarch of Bolas'"),
+        ("Dormi", "'Domri, Anarch of Bolas'"),
+        ("anarch bolas", "'Domri, Anarch of Bolas'"),
+        ("Ember", "'Embercleave'"),
+        ("Bolas", "'Nicol Bolas' or 'Domri, Anarch of Bolas'"),
+        ("Sword", "'Sword 0', 'Sword 1', 'Sword 2' or one of 2,997 more"),
+        ("of", None),
+        ("Zap", None),
+    ],
+)
+def test_part_of_a_name_suggests_the_whole(typed, meant):
+    names = ["Domri, Anarch of Bolas", "Nicol Bolas", *(f"Sword {i}" for i in range(3000))]
+    deck = do.Deck.from_counts(dict.fromkeys([*names, "Embercleave"], 1))
+    with pytest.raises(ValueError) as refusal:
+        do.combo(deck, {typed: 1}, draw=1)
+    assert str(refusal.value).endswith(f"Did you mean {meant}?" if meant else f"'{typed}'")

@@ -1,5 +1,6 @@
 """Word an error, and mark it with the argument at fault so that a form can point to its field."""
 
+import re
 import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -8,7 +9,11 @@ from typing import NamedTuple
 
 _LONGEST = 80  # characters of a value in a message
 _LONG_NUMBER_BITS = 100  # 2**100 has 31 digits
-_MOST_NAMES = 2_000  # to search for a suggestion, since each comparison is slow
+_MOST_NAMES = 2_000  # to search for a misspelling, since each comparison is slow
+_MOST_SUGGESTED = 3
+_SHORTEST_PART = 3  # letters that can stand for a longer name
+_NEAR_A_WORD = 0.8  # stricter than for a whole name, since a deck has so many words
+_WORD = re.compile(r"\w+")
 
 
 class _Brief(reprlib.Repr):
@@ -69,9 +74,35 @@ def blame(error: Exception) -> tuple[str | None, str]:
 
 
 def suggestion(word: str, names: Iterable[str]) -> str:
-    """The end of a message about an unknown card: the nearest name, if one is near."""
-    spellings = {name.casefold(): name for name in islice(names, _MOST_NAMES)}
-    near = get_close_matches(word[:_LONGEST].casefold(), spellings, n=1)
-    if not near:
+    """The end of a message about an unknown card: the names that it is part of, or the nearest."""
+    typed = word[:_LONGEST].casefold()
+    spellings = {name.casefold(): name for name in dict.fromkeys(names)}
+    meant = _longer_names(typed, spellings) or _nearest(typed, list(islice(spellings, _MOST_NAMES)))
+    if not meant:
         return ""
-    return f". Did you mean {brief(spellings[near[0]])}?"
+    shown = [brief(spellings[name]) for name in meant[:_MOST_SUGGESTED]]
+    if len(meant) > _MOST_SUGGESTED:
+        shown.append(f"one of {len(meant) - _MOST_SUGGESTED:,} more")
+    *others, last = shown
+    return f". Did you mean {', '.join(others)} or {last}?" if others else f". Did you mean {last}?"
+
+
+def _longer_names(typed: str, names: Iterable[str]) -> list[str]:
+    """The names in which each typed word starts a word, with those that start alike first."""
+    words = _WORD.findall(typed)
+    if len("".join(words)) < _SHORTEST_PART:
+        return []
+    for word in words:
+        start = re.compile(rf"\b{word}")
+        names = [name for name in names if word in name and start.search(name)]
+    return sorted(names, key=lambda name: (not name.startswith(words[0]), len(name)))
+
+
+def _nearest(typed: str, names: list[str]) -> list[str]:
+    """The name that is spelt most like this, or else those with a word that is."""
+    near = get_close_matches(typed, names, n=1)
+    if near:
+        return near
+    words = {word for name in names for word in _WORD.findall(name[:_LONGEST])}
+    near = get_close_matches(typed, words, n=1, cutoff=_NEAR_A_WORD)
+    return _longer_names(near[0], names) if near else []
