@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from built import follow, read
+from built import edited, follow, read, reply
 from released.release import RELEASES, recorded, unpack
 
 RECORDS = {release: recorded(release, "site") for release in RELEASES}
@@ -41,8 +41,20 @@ def test_an_exercise_keeps_the_number_that_teachers_have_set(site, release):
 
 @pytest.mark.parametrize(("link", "answer"), LINKS)
 def test_a_released_calculator_link_gives_its_released_answer(link, answer):
-    reply = follow(link)
-    assert (reply.get("exact") or reply["value"]) == answer
+    said = follow(link)
+    assert (said.get("exact") or said["value"]) == answer
+
+
+def test_a_tag_that_was_stored_for_a_name_with_its_printing_still_finds_the_card():
+    fields = {
+        "list": "4 Forest [M19:277]\n2 Island\n4 Opt",
+        "tags": "land:Forest [M19:277]|Island",
+        "wishes": "land",
+        "draw": "1",
+    }
+    assert reply("combo", **fields)["exact"] == "3/5"
+    untag = {"kind": "toggle_tag", "tag": "land", "name": "Forest"}
+    assert edited("combo", untag, **fields)["fill"] == {"tags": "land:Island"}
 
 
 def test_a_released_page_that_a_browser_still_holds_gets_none_of_todays_scripts(site, tmp_path):

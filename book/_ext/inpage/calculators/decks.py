@@ -9,7 +9,7 @@ import deckodds as do
 from deckodds import spire
 from deckodds.book import quantity
 from inpage.calculators.fields import Form
-from inpage.calculators.tags import tapped_names, with_tapped_tags
+from inpage.calculators.tags import tapped_names, toggle_tag, with_tapped_tags
 
 _KINDS_ON_SHOW = 250
 _KINDS_IN_A_CASE = 4  # which leave a chart's foot room for the settings
@@ -50,9 +50,13 @@ def read_and_show_deck(form: Form) -> Reading:
     return reading
 
 
+def tag_card(form: Form, *, tag: str, name: str) -> None:
+    toggle_tag(form, read_list(form, "list").deck, tag, name)
+
+
 def show_deck(form: Form, reading: Reading) -> None:
     counts = reading.deck.counts()
-    tapped = tapped_names(form)
+    tapped = tapped_names(form, reading.deck)
     cards = [
         {
             "name": card.name,

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 
+from inpage.calculators.decks import tag_card
 from inpage.calculators.fields import FieldError, Form
 from inpage.calculators.fight_view import show_fight
 from inpage.calculators.held import return_card, take_card
@@ -11,7 +12,6 @@ from inpage.calculators.mulligan import next_hand
 from inpage.calculators.piles import add_to_pile, move_card, new_fight, set_cost
 from inpage.calculators.relic import add_to_deck
 from inpage.calculators.replies import Reply
-from inpage.calculators.tags import toggle_tag
 from inpage.calculators.turns import answer_question, check_between_plays, play_card, take_back
 
 # Each changes the form's fields, and may return words on what it did.
@@ -27,7 +27,7 @@ _EDITS: dict[str, Callable[..., str | None]] = {
     "set_cost": set_cost,
     "take_back": take_back,
     "take_card": take_card,
-    "toggle_tag": toggle_tag,
+    "toggle_tag": tag_card,
 }
 _BETWEEN_PLAYS = ("add_to_pile", "move_card", "play", "set_cost")
 

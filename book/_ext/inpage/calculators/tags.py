@@ -3,23 +3,36 @@
 A hidden field keeps them, and so do links, as lines such as "land:Forest|Island".
 """
 
+import warnings
+from contextlib import suppress
+
 import deckodds as do
 from inpage.calculators.fields import Form
 
 
-def tapped_names(form: Form) -> dict[str, list[str]]:
+def tapped_names(form: Form, deck: do.Deck) -> dict[str, list[str]]:
     """The names of the cards that were given each tag. Not every form has the field."""
     tapped: dict[str, list[str]] = {}
     for line in form.fields.get("tags", "").splitlines():
         tag, _, names = line.partition(":")
         if tag.strip() and names:
-            tapped.setdefault(tag, []).extend(names.split("|"))
+            tapped.setdefault(tag, []).extend(_in_deck(name, deck) for name in names.split("|"))
     return tapped
+
+
+def _in_deck(name: str, deck: do.Deck) -> str:
+    """A stored tag may name a card with its printing, such as "Forest [M19:277]"."""
+    if name not in deck:
+        with suppress(ValueError), warnings.catch_warnings(action="ignore"):
+            (card,) = do.Deck.parse(f"1x {name}")
+            if card.name in deck:
+                return card.name
+    return name
 
 
 def with_tapped_tags(form: Form, deck: do.Deck) -> do.Deck:
     """A card that has left the list since it was tapped is passed over."""
-    for tag, names in tapped_names(form).items():
+    for tag, names in tapped_names(form, deck).items():
         present = [name for name in names if name in deck]
         if present:
             with form.blaming("list"):
@@ -27,8 +40,8 @@ def with_tapped_tags(form: Form, deck: do.Deck) -> do.Deck:
     return deck
 
 
-def toggle_tag(form: Form, *, tag: str, name: str) -> None:
-    tapped = tapped_names(form)
+def toggle_tag(form: Form, deck: do.Deck, tag: str, name: str) -> None:
+    tapped = tapped_names(form, deck)
     names = tapped.get(tag, [])
     if name in names:
         tapped[tag] = [other for other in names if other != name]
