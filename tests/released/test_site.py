@@ -1,10 +1,12 @@
 """Addresses that readers saved from a release. Each site.json was recorded from its site."""
 
 import zipfile
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
+import deckodds as do
 from built import edited, follow, read, reply
 from released.release import RELEASES, recorded, unpack
 
@@ -43,6 +45,14 @@ def test_an_exercise_keeps_the_number_that_teachers_have_set(site, release):
 def test_a_released_calculator_link_gives_its_released_answer(link, answer):
     said = follow(link)
     assert (said.get("exact") or said["value"]) == answer
+
+
+def test_a_wish_that_names_a_card_with_its_printing_still_finds_it():
+    cards = "4 Forest [M19:277]\n2 Island\n4 Opt"
+    assert reply("combo", list=cards, wishes="Forest [M19:277]", draw="1")["exact"] == "2/5"
+    deck = do.Deck.parse(cards)
+    assert do.combo(deck, {"Forest [M19:277]": 1}, draw=1) == Fraction(2, 5)
+    assert (deck - "Forest [M19:277]").count("Forest [M19:277]") == 3
 
 
 def test_a_tag_that_was_stored_for_a_name_with_its_printing_still_finds_the_card():

@@ -16,6 +16,7 @@ from deckodds._guards.checks import Cost, folded
 from deckodds._guards.limits import DECK
 from deckodds._guards.refusals import Item, brief, refusal, suggestion
 from deckodds._lists.decoding import file_text
+from deckodds._lists.printings import without_printing
 
 Key = str | tuple[str, ...]
 Stacks = tuple[tuple[Card, int], ...]
@@ -128,7 +129,7 @@ class Deck:
         """
         if isinstance(key, Card):
             return sum(n for card, n in self._stacks if card == key)
-        wanted = set(map(folded, _words_in(key)))
+        wanted = set(map(folded, _words_in(self, key)))
         return sum(n for card, n in self._stacks if not wanted.isdisjoint(keys_of(card)))
 
     def tagged(self, tag: str, /, *keys: Key) -> Deck:
@@ -162,7 +163,7 @@ class Deck:
         {'other': 9, 'Bash': 1}
         """
         checked_keys(self, keys)
-        spelling = {folded(word): word for key in keys for word in _words_in(key)}
+        spelling = {folded(word): word for key in keys for word in _words_in(self, key)}
         groups: dict[frozenset[str], list[tuple[Card, int]]] = defaultdict(list)
         matches = Counter[str]()
         for card, n in self._stacks:
@@ -292,7 +293,8 @@ def checked_keys(deck: Deck, keys: Iterable[object]) -> list[frozenset[str]]:
     cards = [card for card, _ in deck._stacks] + list(deck._former)
     had = frozenset().union(*map(keys_of, cards))
     found = []
-    for words in map(_words_in, keys):
+    for given in keys:
+        words = _words_in(deck, given)
         key = frozenset(map(folded, words))
         if not key <= had:
             unknown = next(word for word in words if folded(word) not in had)
@@ -307,7 +309,7 @@ def card_named(deck: Deck, argument: str, name: object) -> Card:
     """The one card in the deck that has this name."""
     if not isinstance(name, str):
         raise refusal(argument, name, "is not the name of a card", TypeError)
-    key = folded(name)
+    key = folded(_as_read(deck, name))
     cards = deck.counts()
     found = [card for card in cards if key in keys_of(card) and key == folded(card.name)]
     if not found:
@@ -319,12 +321,20 @@ def card_named(deck: Deck, argument: str, name: object) -> Card:
     return found[0]
 
 
-def _words_in(key: object) -> tuple[str, ...]:
+def _words_in(deck: Deck, key: object) -> tuple[str, ...]:
     if isinstance(key, str):
-        return (key,)
+        return (_as_read(deck, key),)
     if isinstance(key, tuple) and key and all(isinstance(word, str) for word in key):
-        return key
+        return tuple(_as_read(deck, word) for word in key)
     raise refusal("key", key, "is not a card's name or tag, or a tuple of them", TypeError)
+
+
+def _as_read(deck: Deck, word: str) -> str:
+    """A name that is copied from a list, such as "Shock [M19:156]", may have lost its printing."""
+    name = without_printing(word)
+    if name == word or any(folded(word) in keys_of(card) for card in remembered_cards(deck)):
+        return word
+    return name
 
 
 def _name_for_the_rest(taken: Container[str]) -> str:
