@@ -99,8 +99,10 @@ def _zone(line: Line, words: str) -> Role | None:
 
 def _left_out_by(column: _Column) -> list[Row]:
     marked = _cards_with(column, _YES)
-    if column.asks == "commander" and sizes.size(marked) <= sizes.MOST_COMMANDERS:
-        return marked + _named_in_their_own_cells(column)
+    if column.asks == "commander":
+        commanders = marked + _named_in_their_own_cells(column)
+        if sizes.size(commanders) <= sizes.MOST_COMMANDERS:
+            return commanders
     is_plain = column.label != "main"  # which a player may ask of the cards that matter most
     if column.asks in ("sideboard", "deck") and is_plain and _is_yes_or_no(column):
         return marked if column.asks == "sideboard" else _cards_with(column, _NO)

@@ -25,8 +25,21 @@ def only_doubt(text):
 
 @pytest.mark.parametrize(
     "printing",
-    """[M19:156]¦[M20:160] [foil]¦[foil] [DKM:14★]¦[7ED:*]¦[PLST:LCI-394]¦[WC99:ml347b]¦[neo:7]
-    (Set1 #8)¦(XLN #65)¦(m19:156)¦(Borderless)¦(*)¦(XLN) 65""".replace("\n    ", "¦").split("¦"),
+    [
+        "[M19:156]",
+        "[M20:160] [foil]",
+        "[foil] [DKM:14★]",
+        "[7ED:*]",
+        "[PLST:LCI-394]",
+        "[WC99:ml347b]",
+        "[neo:7]",
+        "(Set1 #8)",
+        "(XLN #65)",
+        "(m19:156)",
+        "(Borderless)",
+        "(*)",
+        "(XLN) 65",
+    ],
 )
 @pytest.mark.parametrize(
     "form",
@@ -43,10 +56,20 @@ def test_printings_of_a_card_add_up(form, printing):
 
 @pytest.mark.parametrize(
     "name",
-    """Island (335)¦Be Prepared (1-128)¦Sink Below (1)¦Nami (OP01-016)¦Zap [LV:2]¦Zap [CMC:2]
-    Zap (HIT:2)¦Zap {1}{R}¦Zap (2/2) [promo]¦(1) Zap¦Masterwork (v37)¦雷\uff081\uff09""".replace(
-        "\n    ", "¦"
-    ).split("¦"),
+    [
+        "Island (335)",
+        "Be Prepared (1-128)",
+        "Sink Below (1)",
+        "Nami (OP01-016)",
+        "Zap [LV:2]",
+        "Zap [CMC:2]",
+        "Zap (HIT:2)",
+        "Zap {1}{R}",
+        "Zap (2/2) [promo]",
+        "(1) Zap",
+        "Masterwork (v37)",
+        "雷\uff081\uff09",
+    ],
 )
 def test_any_other_number_in_brackets_stays_in_the_name_with_a_warning(name):
     for text in [f"1 Opt\n2 {name}", f"name,count\n{name},2"]:
@@ -133,7 +156,7 @@ def test_a_column_leaves_rows_out(label, inside, outside):
         ("Creatures\n15 Goblin\n\n60 Mountain", 75),
     ],
 )
-def test_the_nets_let_a_clean_list_of_cards_through(text, size):
+def test_a_clean_list_of_cards_raises_no_doubt(text, size):
     assert len(Deck.parse(text)) == size
 
 
@@ -171,3 +194,12 @@ def test_a_doubt_about_cards_names_its_line_and_a_fix_that_silences_it(text, lin
     doubted, mended = (re.sub("«(.*?)¦(.*?)»", rf"\{i}", text, flags=re.DOTALL) for i in (1, 2))
     assert re.match(f"line {line}: .*{fix}", only_doubt(doubted))
     assert len(Deck.parse(mended)) == size
+
+
+@pytest.mark.parametrize(
+    ("rows", "size"),
+    [("Zap,40,Krenko\nKrenko,4,Krenko", 44), ("Zap,40,\nA,1,yes\nB,1,yes\nC,1,C", 43)],
+)
+def test_a_commander_column_never_leaves_out_more_than_two_cards(rows, size):
+    with warnings.catch_warnings(action="ignore"):
+        assert len(Deck.parse(f"name,count,Commander\n{rows}")) == size
