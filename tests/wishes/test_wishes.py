@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import deckodds as do
-from built import reply
+from built import edited, reply
 from deckodds.book import deck_list
 from inpage.calculators.decks import read_and_show_deck
 from inpage.calculators.fields import FieldError, Form
@@ -190,3 +190,19 @@ def test_tapping_as_advised_gives_costs_to_a_list_with_none(text, advice, tags, 
 )
 def test_what_cannot_be_counted_rightly_is_refused(fields, text, words):
     assert words in outcome(fields, text)[1]
+
+
+def test_a_tapped_name_with_a_bar_in_it_tags_that_card_alone():
+    fields = {
+        "list": "name,count\nVader | Dark Lord,3\nVader,1\nOpt,16",
+        "wishes": "big",
+        "draw": "1",
+    }
+    taps = [
+        {"kind": "toggle_tag", "tag": "big", "name": name} for name in ("Vader | Dark Lord", "Opt")
+    ]
+    assert reply("combo", **fields, **edited("combo", *taps, **fields)["fill"])["exact"] == "19/20"
+
+
+def test_a_number_word_with_a_turkish_i_is_only_an_unknown_name():
+    assert "Strike" in reply("combo", wishes="f\u0131ve Strike")["error"]

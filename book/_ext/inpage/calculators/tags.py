@@ -1,6 +1,7 @@
 """The tags that a player gives by tapping cards.
 
 A hidden field keeps them, and so do links, as lines such as "land:Forest|Island".
+A name with a "|" of its own has a line to itself.
 """
 
 import warnings
@@ -13,19 +14,21 @@ from inpage.calculators.fields import Form
 def tapped_names(form: Form, deck: do.Deck) -> dict[str, list[str]]:
     """The names of the cards that were given each tag. Not every form has the field."""
     tapped: dict[str, list[str]] = {}
+    known = {card.name for card in deck.counts()}
     for line in form.fields.get("tags", "").splitlines():
         tag, _, names = line.partition(":")
         if tag.strip() and names:
-            tapped.setdefault(tag, []).extend(_in_deck(name, deck) for name in names.split("|"))
+            parts = [names] if names in known else names.split("|")
+            tapped.setdefault(tag, []).extend(_as_read(name, known) for name in parts)
     return tapped
 
 
-def _in_deck(name: str, deck: do.Deck) -> str:
+def _as_read(name: str, known: set[str]) -> str:
     """A stored tag may name a card with its printing, such as "Forest [M19:277]"."""
-    if name not in deck:
+    if name not in known:
         with suppress(ValueError), warnings.catch_warnings(action="ignore"):
             (card,) = do.Deck.parse(f"1x {name}")
-            if card.name in deck:
+            if card.name in known:
                 return card.name
     return name
 
@@ -47,5 +50,9 @@ def toggle_tag(form: Form, deck: do.Deck, tag: str, name: str) -> None:
         tapped[tag] = [other for other in names if other != name]
     else:
         tapped[tag] = [*names, name]
-    lines = [f"{word}:{'|'.join(cards)}" for word, cards in tapped.items() if cards]
+    lines = []
+    for word, cards in tapped.items():
+        together = "|".join(card for card in cards if "|" not in card)
+        alone = [card for card in cards if "|" in card]
+        lines += [f"{word}:{names}" for names in (together, *alone) if names]
     form.fields["tags"] = "\n".join(lines)

@@ -10,7 +10,7 @@ NO_END = 10**30  # past any number that can be typed
 
 _NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 _NUMBER_WORDS += ["ten", "eleven", "twelve"]
-_NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b", re.IGNORECASE)
+_NUMBER_WORD = re.compile(rf"\b(?a:{'|'.join(_NUMBER_WORDS)})\b", re.IGNORECASE)
 
 # Each pattern gives way to the one spelling that the rest of this file knows, in this order.
 _SPELLINGS = [
