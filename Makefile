@@ -54,7 +54,8 @@ bench: book
 clean:
 	rm -rf _build
 
-$(READY): requirements.txt pyproject.toml
+# The last of these holds the version, which an install records.
+$(READY): requirements.txt pyproject.toml lib/deckodds/__init__.py
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or later is needed. Name one, as in: make book PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet -r requirements.txt -e .

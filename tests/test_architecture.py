@@ -95,7 +95,7 @@ def test_no_module_reads_anothers_private_names(module):
 
 def test_the_book_uses_no_private_name():
     scripts = [ROOT / "make.py", *(ROOT / "book").rglob("*.py")]
-    code = {path.name: path.read_text("utf-8") for path in scripts}
+    code = {str(path): path.read_text("utf-8") for path in scripts}
     for page in PAGES:
         cells = load(ROOT / "book", page).cells
         inline = re.findall(r"\{eval\}`([^`]+)`", "".join(cell.source for cell in cells))

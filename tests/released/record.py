@@ -1,7 +1,6 @@
 """Record a new release, once, in a checkout of it whose site is built.
 
-Write its program_RELEASE.py, and then: PYTHONPATH=tests:book/_ext python -m released.record RELEASE
-record_stored.py records the rest.
+book/reference/building.md gives the steps. record_stored.py records the rest.
 """
 
 import re
@@ -28,6 +27,7 @@ TYPED = [
     ("combo", {"wishes": "a Bash and at most two Defends\nStrike or Bash: 4", "draw": 6}),
     ("mulligan", {"list": "Lands\n12 Bog\n\nSpells\n18 Fog", "wishes": "3+ lands", "times": 1}),
     ("mulligan", {"hand": 3, "then": 2, "times": 1, "rule": "replace"}),
+    ("mulligan", {"held": "5 Land\n2 Other", "times": 3, "free": 1, "taken": 2, "then": 3}),
     ("playable", {"list": "5 Strike\n4 Defend\nBash", "need": 3}),
     ("reds", {"n2": 9, "n3": "10 + 8", "n4": 3}),
     ("played", {f"n{k}": 2 * k for k in range(1, 8)}),

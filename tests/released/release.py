@@ -12,7 +12,7 @@ import pytest
 
 from project import ROOT
 
-RELEASES = ["38936d4", "7171c85"]
+RELEASES = ["38936d4", "7171c85"]  # the commits of 1.0.0 and 1.1.0
 
 
 def _file(release, name):
@@ -53,7 +53,8 @@ def copy_of(release, folder):
     if release == "38936d4":  # its copy was these files, and no more
         return unpack(release, folder, *parts)
     with TemporaryDirectory() as temporary:
-        source = unpack(release, Path(temporary), *parts, "make.py", "lib")
-        code = "import sys, deckodds.book._copies as c; c.create(c.Path(sys.argv[1]))"
+        source = unpack(release, Path(temporary), *parts, "make.py", "requirements.txt", "lib")
+        module = "book._copies" if release == "7171c85" else "_command.copies"
+        code = f"import sys, deckodds.{module} as c; c.create(c.Path(sys.argv[1]))"
         subprocess.run([sys.executable, "-c", code, folder], cwd=source / "lib", check=True)
     return folder
