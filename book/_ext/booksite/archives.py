@@ -8,7 +8,7 @@ from types import ModuleType
 
 from deckodds.book import digest
 
-# The second is the copy of the book that a wheel carries.
+# The second is the copy of the book that a wheel carries. `wheel` leaves out the same.
 _NOT_CODE = {"__pycache__", "_book_source"}
 _PLAIN_FILE = 0o100644 << 16  # as a zip records "a file that anyone may read"
 

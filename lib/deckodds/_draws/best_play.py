@@ -26,7 +26,7 @@ class Choice(NamedTuple):
     chance: Fraction
 
 
-class Game:
+class BestPlay:
     """One question in numbers. Chances are whole numbers over a shared denominator.
 
     `enough` has, for each group, the number of cards past which no wish notices another.

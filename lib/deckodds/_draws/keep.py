@@ -10,7 +10,7 @@ from deckodds._display.numbers import printable
 from deckodds._draws.advice import Advice
 from deckodds._draws.best_play import Choice
 from deckodds._draws.held import checked_held
-from deckodds._draws.opening import MULLIGANS_OF_CARDS, Opening, checked_game, checked_opening
+from deckodds._draws.opening import MULLIGANS_OF_CARDS, Opening, checked_opening, checked_play
 from deckodds._draws.wishes import Wish, cards_by_group
 from deckodds._guards import checks
 from deckodds._guards.refusals import refusal
@@ -45,18 +45,18 @@ def keep_or_mulligan(
     held = checked_held(checked_deck(deck), held)
     opening = checked_opening(len(deck), len(held), then, times, rule, free)
     taken = _checked_taken(taken, opening)
-    game = checked_game(deck, wishes, opening)
-    cards = cards_by_group(held, game.groups)
+    play = checked_play(deck, wishes, opening)
+    cards = cards_by_group(held, play.groups)
     hand = tuple(map(len, cards))
 
     under, *later = opening.unders()[taken:]
-    keep, put_under = _best(game.ways_to_keep(hand, under), cards)
+    keep, put_under = _best(play.ways_to_keep(hand, under), cards)
     if opening.is_london:
-        mulligan = printable(game.london(later)) if later else None
+        mulligan = printable(play.london(later)) if later else None
         return Advice(keep, put_under, mulligan, Deck([]))
     if not later or len(held) in (0, len(deck)):  # then there is no card to swap
         return Advice(keep, put_under, None, Deck([]))
-    mulligan, replace = _best(game.ways_to_replace(hand, len(later) - 1), cards)
+    mulligan, replace = _best(play.ways_to_replace(hand, len(later) - 1), cards)
     return Advice(keep, put_under, mulligan, replace)
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from deckodds._cards.deck import Deck, checked_deck
 from deckodds._display.numbers import printable
-from deckodds._draws.opening import checked_game, checked_opening
+from deckodds._draws.opening import checked_opening, checked_play
 from deckodds._draws.wishes import Wish
 
 
@@ -41,7 +41,7 @@ def mulligan(
     Fraction(323, 783)
     """
     opening = checked_opening(len(checked_deck(deck)), hand, then, times, rule, free)
-    game = checked_game(deck, wishes, opening)
+    play = checked_play(deck, wishes, opening)
     if opening.is_london:
-        return printable(game.london(opening.unders()))
-    return printable(game.replace(opening.times))
+        return printable(play.london(opening.unders()))
+    return printable(play.replace(opening.times))

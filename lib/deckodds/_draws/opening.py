@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckodds._cards.deck import Deck
 from deckodds._cards.hands import hands_by_size
-from deckodds._draws.best_play import Counts, Game
+from deckodds._draws.best_play import BestPlay, Counts
 from deckodds._draws.wishes import Group, Needs, needs_and_groups
 from deckodds._guards import checks
 from deckodds._guards.limits import MULLIGANS, OPENING, WORK
@@ -58,14 +58,14 @@ def _is_london(rule: object) -> bool:
     return rule == "london"
 
 
-def checked_game(deck: Deck, wishes: Sequence[object], opening: Opening) -> Game:
+def checked_play(deck: Deck, wishes: Sequence[object], opening: Opening) -> BestPlay:
     """The question in numbers. Its last group has the cards that no wish names."""
     needs, groups = needs_and_groups(deck, wishes)
     unwished = len(deck) - sum(group.size for group in groups)
     groups.append(Group(frozenset(), unwished))
     enough = _most_noticed(needs, groups)
     _check_work(needs, groups, enough, opening)
-    return Game(needs, groups, enough, opening.hand, opening.then)
+    return BestPlay(needs, groups, enough, opening.hand, opening.then)
 
 
 def _most_noticed(wishes: list[Needs], groups: list[Group]) -> Counts:

@@ -20,9 +20,10 @@ from deckodds.book._chi_square import chi_square_test
 from deckodds.book._data import SNECKO_EYE_DRAW, STARTERS, post, starter_deck
 from deckodds.book._deck_list import deck_list
 from deckodds.book._digest import digest
+from deckodds.book._links import calculator
 from deckodds.book._marking import judge, marker
 from deckodds.book._optional import optional
-from deckodds.book._page import ask, calculator, number, table
+from deckodds.book._page import ask, number, table
 from deckodds.book._palette import COLOUR
 from deckodds.book._wheel import wheel
 from deckodds.book._words import by_sign, quantity

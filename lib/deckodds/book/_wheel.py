@@ -8,7 +8,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _PACKAGE = Path(__file__).parents[1]
-_NOT_CODE = {"__pycache__", "_book_source"}
+_NOT_CODE = {"__pycache__", "_book_source"}  # as in the book's booksite/archives.py
 _KIND = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 _PLAIN_FILE = 0o100644 << 16  # as a zip records "a file that anyone may read"
 
