@@ -1,20 +1,18 @@
 """What "Keep or mulligan?" says in words."""
 
-import json
 import re
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, pairwise, product
 from math import comb, prod, sqrt
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from scipy.stats import hypergeom
 
 import deckodds as do
 import pages
+from built import follow
 from deckodds.book import percent
-from inpage.calculators.answers import answer as calculate
 
 QUICK = {"GAMES": 2_000}
 OTHER_INPUTS = [
@@ -311,8 +309,7 @@ def test_each_verdict_follows_a_search_card_by_card(name):
 
     (link,) = [value for value in page.shown if "Try this deck" in getattr(value, "html", "")]
     address = link.html.split('"')[1].replace("&amp;", "&")
-    fields = {key.partition(".")[2]: text for key, text in parse_qsl(urlsplit(address).query)}
-    assert percent(values[0]) in json.loads(calculate("mulligan", json.dumps(fields)))["value"]
+    assert percent(values[0]) in follow(address)["value"]
 
 
 def test_a_tile_whose_hands_differ_gives_their_range():

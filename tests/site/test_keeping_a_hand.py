@@ -107,6 +107,7 @@ def test_the_fields_of_a_game_name_that_game(game):
         (GOING_FIRST, "4 Card A\n56x Other", "This looks like a Magic list"),
         (MAGIC, "Pokémon: 4\n4 Card A SVI 1\nEnergy: 56\n56 Fire Energy SVE 2", "Pokémon's forced"),
         (MAGIC, "4 Card A\n36x Other", "With none"),
+        (MAGIC, "# 2x (1) Zap\n4 Card A\n56x Other", "With none"),
     ],
 )
 def test_a_list_that_does_not_fit_the_game_is_warned_of_first(game, cards, warning):
@@ -124,7 +125,7 @@ def test_taps_cannot_take_more_than_the_deck_has_or_the_hand_holds():
 def test_cards_that_share_a_name_are_told_apart_by_their_costs():
     fields = {"list": "name,count,cost\nOx,2,1\nOx,2,3\nElf,9,1", "wishes": "Elf", "hand": "2"}
     held = edited("mulligan", take("Ox (cost 3)"), take("Ox (cost 3)"), **fields)["fill"]
-    rest = reply("mulligan", **fields, **held)["hand"]["rest"]
+    rest = reply("mulligan", **fields, **held, tags="big:Ox")["hand"]["rest"]
     left = {stack["card"]["name"]: stack["copies"] for stack in rest}
     assert left == {"Elf": 9, "Ox (cost 1)": 2, "Ox (cost 3)": 0}
 

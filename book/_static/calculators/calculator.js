@@ -2,6 +2,7 @@
 import { comparison } from "./compare.js";
 import { addDeckView } from "./deck-view.js";
 import { Kept } from "./kept.js";
+import { PATIENCE } from "./live-form.js";
 import { addNumberControls } from "./numbers.js";
 import { resultsOf } from "./results.js";
 import { holdLinkedSection } from "./scrolling.js";
@@ -18,8 +19,6 @@ import {
 } from "./values.js";
 
 const { html } = Elements;
-
-const PATIENCE = 1000; // milliseconds, since to end a job by force is to load Python again
 
 export class Calculator extends SharedForm {
   /** The answer on show, with the form's `values` and a `reply`. */

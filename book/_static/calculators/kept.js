@@ -1,7 +1,6 @@
 // The answer that is kept to compare. A link gives only its fields, so Python works it out again.
+import { PATIENCE } from "./live-form.js";
 import { sameValues } from "./values.js";
-
-const PATIENCE = 1000; // milliseconds, since to end a job by force is to load Python again
 
 export class Kept {
   /** Null while nothing is kept. */

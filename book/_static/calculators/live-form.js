@@ -1,6 +1,8 @@
 // What the calculators, the tallies and the Python cell share: a form that asks Python, and can be stopped.
 import { AnswerBar } from "./answer-bar.js";
 
+export const PATIENCE = 1000; // milliseconds, since to end a job by force is to load Python again
+
 /** Each kind of form has its own `defaults`, `restore`, `submit` and `send`. */
 export class LiveForm {
   /** The values that were last sent to Python. */

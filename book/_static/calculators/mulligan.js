@@ -35,7 +35,10 @@ function addGameMenu(calculator) {
       fieldNamed(calculator.form, "rule").focus();
     }
   });
-  fieldNamed(calculator.form, "list").addEventListener("input", () => (listIsNew = true));
+  // A list that is typed key by key passes through other games' sizes.
+  fieldNamed(calculator.form, "list").addEventListener("input", ({ inputType = "", data }) => {
+    listIsNew ||= inputType.startsWith("insertFrom") || data?.length > 1;
+  });
   calculator.addView(follow);
 }
 

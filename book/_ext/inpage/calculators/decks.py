@@ -11,7 +11,7 @@ from deckodds.book import quantity
 from inpage.calculators.fields import Form
 from inpage.calculators.tags import tapped_names, toggle_tag, with_tapped_tags
 
-_KINDS_ON_SHOW = 250
+KINDS_ON_SHOW = 250
 _KINDS_IN_A_CASE = 4  # which leave a chart's foot room for the settings
 
 
@@ -64,7 +64,7 @@ def show_deck(form: Form, reading: Reading) -> None:
             "notes": card_notes(card),
             "tapped": [tag for tag, names in tapped.items() if card.name in names],
         }
-        for card, copies in islice(counts.items(), _KINDS_ON_SHOW)
+        for card, copies in islice(counts.items(), KINDS_ON_SHOW)
     ]
     summary = f"{quantity(len(reading.deck), 'card')} of {quantity(len(counts), 'kind')}"
     form.view["deck"] = {"summary": summary, "cards": cards, "doubts": reading.doubts}

@@ -18,6 +18,7 @@ class Game(NamedTuple):
     times: int
     free: int
     sizes: Container[int]  # of its decks
+    telltale: Container[int] = ()  # the sizes of list that point to it
     seat: str = ""  # if the hand depends on it
 
     @property
@@ -31,8 +32,10 @@ class Game(NamedTuple):
 
 
 # Magic allows more mulligans than these, but few players go below five cards.
-MAGIC = Game("Magic", "london", hand=7, times=2, free=0, sizes=range(40, 98))
-COMMANDER = Game("Commander", "london", hand=7, times=3, free=1, sizes=(98, 99))
+MAGIC = Game("Magic", "london", hand=7, times=2, free=0, sizes=range(40, 98), telltale=(60,))
+COMMANDER = Game(
+    "Commander", "london", hand=7, times=3, free=1, sizes=(98, 99), telltale=(98, 99, 100)
+)
 GOING_FIRST = Game(
     "Hearthstone", "replace", hand=3, times=1, free=0, sizes=(20, 30, 40), seat="going first"
 )
@@ -54,18 +57,17 @@ def chosen_game(form: Form) -> Game | None:
 
 
 def games_of_list(form: Form, deck: do.Deck) -> tuple[Game, ...]:
-    """The games that a list is plainly meant for. A half-typed one points to none."""
-    if _HEARTHSTONE_LINE.search(form.text("list")):
+    """The games that a list is plainly meant for."""
+    has_costs = all(card.cost is not None for card in deck.counts())
+    if has_costs and _HEARTHSTONE_LINE.search(form.text("list")):
         return GOING_FIRST, GOING_SECOND
-    if len(deck) in COMMANDER.sizes or len(deck) == _WITH_ITS_COMMANDER:
-        return (COMMANDER,)
-    if len(deck) == 60 and not _is_pokemon(deck):
-        return (MAGIC,)
-    return ()
+    if _is_pokemon(deck):
+        return ()
+    return tuple(game for game in GAMES if len(deck) in game.telltale)
 
 
 def show_game(form: Form, deck: do.Deck) -> None:
-    """The page moves to the `listed` game when the player has just given such a list."""
+    """The page moves to the `listed` game when the player has just pasted such a list."""
     game = chosen_game(form)
     likely = games_of_list(form, deck)
     listed = game if game in likely else next(iter(likely), None)

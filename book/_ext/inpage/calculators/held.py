@@ -7,21 +7,23 @@ from collections import Counter
 from collections.abc import Collection
 
 import deckodds as do
-from inpage.calculators.decks import card_notes, read_and_show_deck
+from deckodds.book import LIMITS
+from inpage.calculators.decks import KINDS_ON_SHOW, card_notes, read_and_show_deck
 from inpage.calculators.fields import Form
 
-_KINDS_ON_SHOW = 250
-_LARGEST_HAND = 100  # as for the library
+_LARGEST_HAND = LIMITS["OPENING"].most
 
 
 def labels_of(deck: do.Deck) -> dict[do.Card, str]:
-    """Each card's name on one line, with its cost and tags if it shares that name."""
+    """Each card's name on one line. Cards that share one are told apart by cost, or else tags."""
     names = {card: " ".join(card.name.split()) for card in deck.counts()}
-    namesakes = Counter(name.casefold() for name in names.values())
-    return {
-        card: name if namesakes[name.casefold()] == 1 else f"{name} ({card_notes(card)})"
-        for card, name in names.items()
-    }
+    by_name = Counter(do.Card(card.name) for card in names)
+    by_cost = Counter(do.Card(card.name, card.cost) for card in names)
+    for card in names:
+        untagged = do.Card(card.name, card.cost)
+        if by_name[do.Card(card.name)] > 1:
+            names[card] += f" ({card_notes(untagged if by_cost[untagged] == 1 else card)})"
+    return names
 
 
 def hand_size(form: Form) -> int:
@@ -77,6 +79,6 @@ def show_hand(
         "held": [{"label": labels[card], "advised": card in advised} for card in held],
         "rest": [
             {"card": {"name": labels[card]}, "copies": rest[card]}
-            for card in by_name[:_KINDS_ON_SHOW]
+            for card in by_name[:KINDS_ON_SHOW]
         ],
     }
