@@ -158,7 +158,7 @@ def test_a_copied_link_has_one_calculator_and_its_comparison(me, friend):
 def test_a_kept_question_that_has_no_answer_says_why(friend):
     go(friend, link("hits", {"draw": "4", "kept": "1", "kept.draw": "x"}))
     expect(part(friend, "hits", ".compare")).to_contain_text(reply("hits", draw="x")["error"])
-    expect(part(friend, "hits", ".also")).to_contain_text("Kept: no answer.")
+    expect(part(friend, "hits", ".also")).to_contain_text("Kept to compare: no answer.")
 
 
 def test_a_commander_deck_and_a_kept_one_fit_a_link_and_survive_a_reload(me, friend):
@@ -247,17 +247,36 @@ def test_a_friends_link_is_remembered_only_when_it_is_taken(me, friend):
     expect(part(friend, "combo", ".linked")).to_be_visible()
 
 
-def test_an_old_bookmark_or_another_tab_goes_on_remembering(me):
+def test_an_old_bookmark_is_remembered_only_while_it_has_todays_deck(me):
     fill(me, "combo", MINE)
     bookmark = address_with(me, "Bog")
-    fill(me, "combo", THEIRS)
+    fill(me, "combo", {"draw": "3"})
     other = me.context.new_page()
     other.goto(bookmark)
     expect(other.locator("#combo-list")).to_have_value(MINE["list"])
-    assert remembered(other, "combo")["list"] == THEIRS["list"]  # to open it changes nothing
+    assert remembered(other, "combo")["draw"] == "3"  # to open it changes nothing
     fill(other, "combo", {"draw": "6"})
     assert (MINE | {"draw": "6"}).items() <= remembered(other, "combo").items()
     other.close()
+    fill(me, "combo", THEIRS)
+    expect_answer(me, "combo", THEIRS)
+    go(me, bookmark)
+    expect(part(me, "combo", ".to-mine")).to_be_visible()
+    fill(me, "combo", {"draw": "1"})
+    assert THEIRS.items() <= remembered(me, "combo").items()
+
+
+def test_a_list_that_is_given_before_the_scripts_load_is_remembered(me):
+    early, held = me.context.new_page(), []
+    early.route("**/forms.js", lambda route: held.append(route))
+    early.goto(me.url.split("?")[0], wait_until="commit")
+    early.fill("#combo-list", MINE["list"])
+    while not held:
+        early.wait_for_timeout(50)
+    held[0].continue_()
+    early.wait_for_function("Store.get('calculators').combo")
+    assert remembered(early, "combo")["list"] == MINE["list"]
+    early.close()
 
 
 def test_nothing_done_to_a_links_fight_changes_the_readers_deck_or_fight(me):

@@ -1,7 +1,8 @@
 // Whose values a form shows: the reader's own, which the device remembers, or a link's.
 //
-// An address is the reader's own if this device wrote it, which its mark shows, or if it has just
-// what the device remembers. Any other is a link's, however it is changed, until the reader takes it.
+// An address is the reader's own if it has just what the device remembers, or if this device wrote
+// it, which its mark shows, and it has the remembered deck. Any other is a link's, however it is
+// changed, until the reader takes it.
 import { isPointedTo, leaveOutOfAddress, pointAddressTo, showInAddress } from "./address.js";
 import { partFor, questionIn } from "./links.js";
 import { markOf, remember, remembered } from "./stored.js";
@@ -35,8 +36,7 @@ export class Ownership {
     const last = remembered(name);
     const own = last ? { values: { ...defaults, ...last }, kept: null } : null;
     const given = part && this.#questionIn(part);
-    const isForeign = given && !this.#isMarked(part) && !sameValues(given.values, own?.values);
-    this.#setLinked(Boolean(isForeign) && this.#isRemembered);
+    this.#setLinked(this.#isRemembered && Boolean(given) && !this.#isOurs(part, given, own));
     this.#live.part("lost").hidden = Boolean(part);
     return given ?? own;
   }
@@ -68,6 +68,12 @@ export class Ownership {
     return (
       questionIn(name, part, defaults) ?? (sawDefaults ? { values: defaults, kept: null } : null)
     );
+  }
+
+  /** An old bookmark has our mark, but must not put its deck in place of today's. */
+  #isOurs(part, given, own) {
+    if (sameValues(given.values, own?.values)) return true;
+    return this.#isMarked(part) && (!own || given.values.list === own.values.list);
   }
 
   #isMarked(part) {

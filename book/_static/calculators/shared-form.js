@@ -55,6 +55,7 @@ export class SharedForm extends LiveForm {
     this.#copyLink.follow();
     const isUntouched = !found && sameValues(values, this.defaults);
     this.#ownership.show(isUntouched ? null : this.question);
+    if (Object.keys(typedEarly).length) this.save();
   }
 
   submit() {
