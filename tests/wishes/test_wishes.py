@@ -152,10 +152,10 @@ def test_the_player_sees_how_each_wish_was_read(calculator):
     wishes = "2-4 lands + two 1-drops\n2 forests or 3 opt or negate\nless than 2 lands, no titan"
     said = reply(calculator, list=TABLE, wishes=wishes)
     assert said["wishes"] == [
-        "2 to 4 land, and at least 2 cards of cost 1 (4 in the deck)",
+        "2 to 4 land (17 in the deck), and at least 2 cards of cost 1 (4 in the deck)",
         "at least 2 Forest",
         "at least 3 Opt or Negate (counted together)",
-        "at most 1 land, and no Titan",
+        "at most 1 land (17 in the deck), and no Titan",
     ]
     assert said["deck"] == reply(calculator, list=TABLE, wishes="Opt")["deck"]
 
@@ -165,7 +165,7 @@ def test_the_player_sees_how_each_wish_was_read(calculator):
     [
         ("a one drop", "“1-drop”", "1-drop:Shock", "Shock 1-"),
         ("2 cards costing 1", "“1-drop”", "1-drop:Shock", "Shock 2-"),
-        ("1 or 2 drop", "and “2-drop”", "1-drop:Shock\n2 drops:Cultivate", "Shock/Cultivate 1-"),
+        ("1 or 2 drop", "then “2-drop”", "1-drop:Shock\n2 drops:Cultivate", "Shock/Cultivate 1-"),
         ("no 5+ drops", "“cost 5 or more”", "cost 5 or more:Embercleave", "Embercleave 0-0"),
     ],
 )
@@ -183,6 +183,7 @@ def test_tapping_as_advised_gives_costs_to_a_list_with_none(text, advice, tags, 
         ({"list": "name,count,cost\nForest,9,0\nOpt,4,1"}, "cost 1 or less", "tap your lands"),
         ({"list": MAGIC, "tags": "1-drop:Shock"}, "1 or 2 drop", "“2-drop”"),
         ({"list": MAGIC}, "3 nonlands", "tap your lands"),
+        ({"list": TABLE}, "3 lands by turn 3", "give the cards drawn by then"),
         ({"list": SPIRE}, "2 Perfcted Strike", "cannot be read before “Strike”"),
         ({"list": "5 Strike\n2 Perfected Strike"}, "Perfcted Strike", "mean 'Perfected Strike'"),
         ({"list": SPIRE}, "; ".join(["0 or 2 or 4 Bash", *["Bash+ or 0+ Bash"] * 7]), "over 200"),

@@ -10,7 +10,7 @@ import deckodds as do
 from inpage.calculators.fields import FieldError, Form
 from inpage.calculators.wishes.lines import LineReader
 from inpage.calculators.wishes.names import Names
-from inpage.calculators.wishes.needs import HINT
+from inpage.calculators.wishes.needs import HINT, Need
 
 Wish = dict[tuple[str, ...], int | tuple[int, int]]  # as the library takes it
 
@@ -24,8 +24,18 @@ def read_wishes(form: Form, deck: do.Deck) -> list[Wish]:
         wishes = [needs for line in _lines(form) for needs in reader.wishes(line)]
     if not wishes:
         raise FieldError("wishes", HINT)
-    form.view["wishes"] = [", and ".join(need.in_words() for need in needs) for needs in wishes]
+    form.view["wishes"] = [
+        ", and ".join(_in_words(need, deck) for need in needs) for needs in wishes
+    ]
     return [{need.key(): need.amount.for_library() for need in needs} for needs in wishes]
+
+
+def _in_words(need: Need, deck: do.Deck) -> str:
+    """A tag comes with its count, which shows if some of its cards are not yet tagged."""
+    names = {card.name for card in deck.counts()}
+    if names.issuperset(need.key()):
+        return need.in_words()
+    return f"{need.in_words()} ({deck.count(need.key())} in the deck)"
 
 
 def wishes_in_words(form: Form) -> str:

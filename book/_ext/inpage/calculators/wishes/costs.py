@@ -64,8 +64,8 @@ def _check_costs_are_known(names: Names, costs: list[Amount]) -> None:
     """A card with no cost might be one of those wished for, and a land at cost 0 is not."""
     spells = [card for card in names.copies if not _is_land(card)]
     unknown = [card for card in spells if card.cost is None]
-    tags = " and ".join(f"“{_as_a_tag(cost)}”" for cost in _one_by_one(costs))
-    advice = f"Above, make the tag {tags} by tapping the cards"
+    tags = ", then ".join(f"“{_as_a_tag(cost)}”" for cost in _one_by_one(costs))
+    advice = f"Type {tags} in the tag box above, and tap its cards"
     if len(unknown) == len(spells):
         raise FieldError("wishes", f"This list gives no costs. {advice}")
     if unknown:

@@ -12,7 +12,7 @@ import deckodds as do
 from inpage.calculators.fields import FieldError
 from inpage.calculators.wishes.amounts import in_digits
 
-TAP_LANDS = "No card is tagged “land” yet: tap your lands, above"
+TAP_LANDS = "No card is tagged “land” yet: with “land” in the tag box above, tap your lands"
 
 _MOST_NAMES = 2_000  # to search for a misspelling, since each comparison is slow
 _PLURALS = [("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man")]

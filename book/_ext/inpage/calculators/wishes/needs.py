@@ -28,6 +28,8 @@ _AFTER_AN_AMOUNT = re.compile(r" |(?<=[\d+])(?=[^\W\d])")
 _BEFORE_AN_AMOUNT = re.compile(r" |(?<![<>=!])(?=[<>=≤≥])")
 _OF = re.compile(r"(cop(y|ies) )?of (either |these:? )?", re.IGNORECASE)
 _BETWEEN_NAMES = re.compile(r"( ?\| ?| and/or |,? n?or |,? and | ?/ ?|, ?)", re.IGNORECASE)
+_TURN = re.compile(r"\bturns?\b|\bt\d", re.IGNORECASE)
+_COUNT_DRAWS = "Leave out the turn, and give the cards drawn by then in the field below"
 _LONGEST_AMOUNT = 50  # characters
 _MOST_JOINTS = 6  # within one name
 
@@ -99,7 +101,8 @@ class NeedReader:
         splits = list(_splits(text, re.compile(" ")))
         for start, rest in reversed(splits):
             if not is_amount(start) and self.needs(start):
-                return f"“{rest}” cannot be read after “{start}”. Join cards with “and” or “or”"
+                fix = _COUNT_DRAWS if _TURN.search(rest) else "Join cards with “and” or “or”"
+                return f"“{rest}” cannot be read after “{start}”. {fix}"
         for start, rest in splits:
             if self.needs(rest):
                 return f"“{start}” cannot be read before “{rest}”. {HINT}"
