@@ -11,9 +11,10 @@ addEventListener("DOMContentLoaded", () => {
     return words.map((word) => word.replace(/(?<=...)(?:ing|ed|(?<!s)s)$/, ""));
   }
 
-  /** Finds any of these stems at the start of a word. */
+  /** Finds any of these stems at the start of a word. "pokemon" finds "Pokémon". */
   function patternOf(stems) {
-    return new RegExp(`(?<![\\p{L}\\p{N}])(${stems.join("|")})`, "giu");
+    const either = stems.join("|").replaceAll("e", "[eé]");
+    return new RegExp(`(?<![\\p{L}\\p{N}])(${either})`, "giu");
   }
 
   /** How well a section matches. It is 0 unless the section holds every stem. */

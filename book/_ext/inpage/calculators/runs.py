@@ -29,7 +29,7 @@ def runs(form: Form) -> Reply:
             chart_and_table(
                 lengths, length, case=f"All runs{whose}. Blue: {length} or more. {deck}"
             ),
-            also=f"Of all runs{whose}, {chance(share)} are that long.",
+            also=f"In an endless game, {chance(share)} of runs{whose} are that long.",
         )
 
 
