@@ -59,8 +59,9 @@ def test_commanders_second_hand_puts_nothing_under_and_its_third_does():
         "held": "5 Land\n2 Other",
     }
     first, second, third = (reply("mulligan", **fields | {"taken": taken}) for taken in "012")
-    assert first["also"] == "Commander, first hand."  # its mulligan loses no card
+    assert first["also"] == "Commander, opening hand."  # its mulligan loses no card
     assert second["sentence"].endswith("against 0% if you keep.")
+    assert "raise “Mulligans allowed”" in reply("mulligan", **fields | {"taken": "3"})["also"]
     assert (third["value"], third["also"]) == (
         "Keep: 100%",
         "Put under 1 Land. Commander, after 2 mulligans.",
@@ -78,7 +79,7 @@ def test_one_free_mulligan_gives_three_or_four_lands_in_three_games_of_four():
 def test_a_hearthstone_player_who_replaces_everything_sees_twice_the_hand(game, seen):
     said = reply("mulligan", **game.fields(), list=HEARTHSTONE, wishes="Card A")
     assert Fraction(said["exact"]) == 1 - Fraction(comb(28, seen), comb(30, seen))
-    assert said["also"].startswith("With none")
+    assert said["also"].startswith("With no mulligan")
 
 
 def test_a_mulligan_under_the_replace_rule_takes_out_just_the_advised_cards():
@@ -93,8 +94,8 @@ def test_a_mulligan_under_the_replace_rule_takes_out_just_the_advised_cards():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_fields_of_a_game_name_that_game(game):
-    assert reply("mulligan", **game.fields())["game"]["chosen"] == game.title
-    assert reply("mulligan", **game.fields() | {"hand": "5"})["game"]["chosen"] == ""
+    assert reply("mulligan", **game.fields())["game"] == game.title
+    assert reply("mulligan", **game.fields() | {"hand": "5"})["game"] == ""
 
 
 @pytest.mark.parametrize(
@@ -106,13 +107,42 @@ def test_the_fields_of_a_game_name_that_game(game):
         (COMMANDER, "1 Card A\n99x Other", "All 100 cards are shuffled in"),
         (GOING_FIRST, "4 Card A\n56x Other", "This looks like a Magic list"),
         (MAGIC, "Pokémon: 4\n4 Card A SVI 1\nEnergy: 56\n56 Fire Energy SVE 2", "Pokémon's forced"),
-        (MAGIC, "4 Card A\n36x Other", "With none"),
-        (MAGIC, "# 2x (1) Zap\n4 Card A\n56x Other", "With none"),
+        (MAGIC, "4 Card A\n16x Land\n40x Other", "Only 16 of the 60 cards are tagged as lands"),
+        (MAGIC, "4 Card A\n36x Other", "With no mulligan"),
+        (MAGIC, "# 2x (1) Zap\n4 Card A\n56x Other", "With no mulligan"),
     ],
 )
 def test_a_list_that_does_not_fit_the_game_is_warned_of_first(game, cards, warning):
     said = reply("mulligan", **game.fields(), list=cards, wishes="Card A")
     assert said["also"].startswith(warning)
+
+
+@pytest.mark.parametrize(
+    ("wish", "then", "is_said"),
+    [("2-4 lands", "2", True), ("2-4 lands", "0", False), ("3 lands", "2", False)],
+)
+def test_an_upper_limit_is_said_to_count_the_later_draws(wish, then, is_said):
+    said = reply("mulligan", wishes=wish, then=then, held="4 Land\n3 Other")
+    assert said["also"].startswith("Later draws count too") == is_said
+
+
+@pytest.mark.parametrize(
+    ("cards", "changed"),
+    [
+        ("20 Mountain\n4 Cave\n32 Shock\n4 Opt", {}),
+        ("12 Mountain\n12 Plains\n36 Helix", {"tags": "", "held": "", "taken": "0"}),
+        (NINETY_NINE, {"tags": "", "held": "", "taken": "0", "times": "3", "free": "1"}),
+    ],
+)
+def test_a_pasted_list_keeps_the_tags_and_the_hand_only_if_it_is_much_the_same_deck(cards, changed):
+    paste = {"kind": "paste_list", "before": "20 Mountain\n4 Cave\n36 Shock"}
+    fields = {"list": cards, "tags": "land:Mountain|Cave", "held": "2 Mountain", "taken": "1"}
+    assert edited("mulligan", paste, **fields)["fill"] == changed
+
+
+def test_a_pasted_list_never_changes_a_players_own_rules():
+    paste = {"kind": "paste_list", "before": NINETY_NINE}
+    assert edited("mulligan", paste, list=HEARTHSTONE, hand="5")["fill"] == {}
 
 
 def test_taps_cannot_take_more_than_the_deck_has_or_the_hand_holds():
@@ -179,6 +209,10 @@ def test_a_hand_is_tapped_judged_and_followed_by_the_next_on_a_phone(visit):
     form.locator("[name=list]").fill(HEARTHSTONE)
     expect(form.locator(".game")).to_have_value("Hearthstone going first")
     expect(form.locator("[name=taken]")).to_have_value("0")
+    form.locator(".undo").tap()
+    expect(status).to_have_text("Keep: 21.4%, against 20.4% if you mulligan.")
+    form.locator("[name=list]").fill(HEARTHSTONE)
+    expect(form.locator(".game")).to_have_value("Hearthstone going first")
     form.locator("[name=wishes]").fill("Card A")
     form.locator("[name=then]").fill("0")
     form.locator(".game").select_option("Hearthstone going second")
@@ -187,3 +221,10 @@ def test_a_hand_is_tapped_judged_and_followed_by_the_next_on_a_phone(visit):
     form.locator("[name=list]").fill(HEARTHSTONE + "\n")
     expect(form.locator(".also")).to_contain_text("This looks like a Hearthstone list")
     expect(form.locator(".game")).to_have_value("Magic")
+
+    form.locator("[name=list]").fill(
+        "\n".join(f"1 Card {a}{b}" for a in "ABCDEFGHI" for b in "abcdefghijk")
+    )
+    expect(form.locator(".game")).to_have_value("Commander")
+    form.locator(".find").press_sequentially("card hk\ncard ic\n")
+    expect(hand).to_have_text(["Card Hk", "Card Ic"])

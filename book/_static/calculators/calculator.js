@@ -4,6 +4,7 @@ import { addDeckView } from "./deck-view.js";
 import { Kept } from "./kept.js";
 import { PATIENCE } from "./live-form.js";
 import { addNumberControls } from "./numbers.js";
+import { addPasting } from "./pasting.js";
 import { resultsOf } from "./results.js";
 import { holdLinkedSection } from "./scrolling.js";
 import { SharedForm } from "./shared-form.js";
@@ -41,6 +42,7 @@ export class Calculator extends SharedForm {
       addStarterMenu(this);
       addDeckView(this);
     }
+    if (fieldNamed(form, "tags")) addPasting(this);
   }
 
   get isEditing() {
@@ -239,7 +241,7 @@ function withValueInBold({ sentence, value }) {
 function secondLine(reply, kept) {
   const notes = [];
   if (reply.deck?.doubts.length) notes.push("Check how the list was read.");
-  if (kept) notes.push(`Kept: ${kept.words}.`);
+  if (kept) notes.push(`Kept to compare: ${kept.words}.`);
   if (reply.also) notes.push(reply.also);
   return notes.join(" ");
 }

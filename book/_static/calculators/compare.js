@@ -27,7 +27,7 @@ function fieldRows(form, kept, now) {
 }
 
 function answerRows({ words, reply }, now) {
-  const rows = [["Answer", words, now.value ?? ""]];
+  const rows = [["Answer", reply?.compared ?? words, now.compared ?? now.value ?? ""]];
   const also = reply?.error ?? reply?.failure ?? reply?.also;
   if (also) rows.push(["Also", also, now.also ?? ""]);
   return rows;

@@ -7,39 +7,52 @@ import { addWishesView } from "./wishes-view.js";
 
 const { button, html } = Elements;
 
+const MANY_KINDS = 20; // more than fit on a phone's screen
+
 function addGameMenu(calculator) {
   const menu = calculator.part("game");
-  let listIsNew = false;
-  let lastListed = "";
-
-  function startGame(title) {
-    const option = [...menu.options].find(({ value }) => value === title);
-    calculator.fill(JSON.parse(option.dataset.fields));
-  }
-
-  /** Only a list for another game moves the menu, and never away from the reader's own rules. */
-  function follow({ game }) {
-    if (!game) return;
-    const { chosen, listed } = game;
-    const isForAnotherGame = listIsNew && listed && listed !== lastListed && listed !== chosen;
-    listIsNew = false;
-    lastListed = listed;
-    menu.value = chosen;
-    if (chosen && isForAnotherGame) queueMicrotask(() => startGame(listed));
-  }
-
   menu.addEventListener("change", () => {
     if (menu.value) {
-      startGame(menu.value);
+      calculator.fill(JSON.parse(menu.selectedOptions[0].dataset.fields));
     } else {
       fieldNamed(calculator.form, "rule").focus();
     }
   });
-  // A list that is typed key by key passes through other games' sizes.
-  fieldNamed(calculator.form, "list").addEventListener("input", ({ inputType = "", data }) => {
-    listIsNew ||= inputType.startsWith("insertFrom") || data?.length > 1;
+  calculator.addView(({ game = menu.value }) => (menu.value = game));
+}
+
+/** A box that narrows a long deck to the names that hold its letters. Enter takes the first. */
+function addFinder(calculator) {
+  const box = calculator.part("find");
+  const cards = () => [...calculator.part("opening").querySelectorAll(".slots button")];
+
+  function narrow() {
+    const typed = box.value.trim().toLowerCase();
+    for (const card of cards()) {
+      card.hidden = !card.lastChild.textContent.toLowerCase().includes(typed);
+    }
+  }
+
+  box.addEventListener("input", narrow);
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    if (box.value.trim())
+      cards()
+        .find((card) => !card.hidden)
+        ?.click();
   });
-  calculator.addView(follow);
+  // The narrowed cards stay for a second copy, until the next letter takes the name's place.
+  calculator.part("opening").addEventListener("click", ({ target }) => {
+    if (!box.value || !target.closest(".slots button")) return;
+    box.focus({ preventScroll: true });
+    box.select();
+  });
+  calculator.addView(({ hand }) => {
+    box.hidden = !hand || hand.rest.length < MANY_KINDS;
+    if (box.hidden || hand.held.length === hand.size) box.value = "";
+    narrow();
+  });
 }
 
 function addHand(calculator) {
@@ -79,6 +92,7 @@ function addHand(calculator) {
 export function addMulliganControls(calculator) {
   addGameMenu(calculator);
   addHand(calculator);
+  addFinder(calculator);
   addWishesView(calculator);
   holdPressedButton(calculator.form);
 }

@@ -37,7 +37,7 @@ def form_node(name: str) -> nodes.raw:
         folds=_fields_by_fold(name),
         has_tags="tags" in defaults(name),
         reply=_first_reply(name),
-        starters=_starter_lists(),
+        starters=_land_decks() if name == "mulligan" else _starter_lists(),
         card_names=spire.names(),
     )
 
@@ -61,6 +61,15 @@ def _starter_lists() -> dict[str, str]:
     for character in STARTERS:
         lists[character] = deck_list(starter_deck(character))
         lists[f"{character} with Ascender's Bane"] = deck_list(starter_deck(character, bane=True))
+    return lists
+
+
+def _land_decks() -> dict[str, str]:
+    """Each has the cards that the form's first wish names."""
+    lists = {}
+    for cards, lands, elves in ((40, 17, 2), (60, 24, 4), (99, 37, 1)):
+        lines = f"{lands}x Land\n{elves} Llanowar Elves\n{cards - lands - elves}x Other"
+        lists[f"{cards} cards with {lands} lands"] = lines
     return lists
 
 

@@ -9,6 +9,7 @@ from inpage.calculators.fields import FieldError, Form
 from inpage.calculators.fight_view import show_fight
 from inpage.calculators.held import return_card, take_card
 from inpage.calculators.mulligan import next_hand
+from inpage.calculators.pasted import paste_list
 from inpage.calculators.piles import add_to_pile, move_card, new_fight, set_cost
 from inpage.calculators.relic import add_to_deck
 from inpage.calculators.replies import Reply
@@ -22,6 +23,7 @@ _EDITS: dict[str, Callable[..., str | None]] = {
     "move_card": move_card,
     "new_fight": new_fight,
     "next_hand": next_hand,
+    "paste_list": paste_list,
     "play": play_card,
     "return_card": return_card,
     "set_cost": set_cost,

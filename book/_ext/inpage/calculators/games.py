@@ -32,7 +32,15 @@ class Game(NamedTuple):
 
 
 # Magic allows more mulligans than these, but few players go below five cards.
-MAGIC = Game("Magic", "london", hand=7, times=2, free=0, sizes=range(40, 98), telltale=(60,))
+MAGIC = Game(
+    "Magic",
+    "london",
+    hand=7,
+    times=2,
+    free=0,
+    sizes=(*range(40, 46), *range(60, 98)),
+    telltale=(60,),
+)
 COMMANDER = Game(
     "Commander", "london", hand=7, times=3, free=1, sizes=(98, 99), telltale=(98, 99, 100)
 )
@@ -43,6 +51,7 @@ GOING_SECOND = GOING_FIRST._replace(hand=4, seat="going second")
 GAMES = (MAGIC, COMMANDER, GOING_FIRST, GOING_SECOND)
 
 _WITH_ITS_COMMANDER = 100
+_FEWEST_LANDS = 0.28  # as a share of a deck, below which some may be untagged
 _HEARTHSTONE_LINE = re.compile(r"^\s*(# *)?[12]x +\(\d+\) ", re.MULTILINE)  # "# 2x (1) Frostbolt"
 
 
@@ -66,17 +75,6 @@ def games_of_list(form: Form, deck: do.Deck) -> tuple[Game, ...]:
     return tuple(game for game in GAMES if len(deck) in game.telltale)
 
 
-def show_game(form: Form, deck: do.Deck) -> None:
-    """The page moves to the `listed` game when the player has just pasted such a list."""
-    game = chosen_game(form)
-    likely = games_of_list(form, deck)
-    listed = game if game in likely else next(iter(likely), None)
-    form.view["game"] = {
-        "chosen": game.title if game else "",
-        "listed": listed.title if listed else "",
-    }
-
-
 def misfit(form: Form, deck: do.Deck) -> str:
     """A warning if the list does not look like the chosen game's."""
     if _is_pokemon(deck):
@@ -91,6 +89,9 @@ def misfit(form: Form, deck: do.Deck) -> str:
         return "All 100 cards are shuffled in, so take your commander off the list."
     if len(deck) not in game.sizes:
         return f"{game.name} seldom has a deck of {len(deck):,}, so check the list and the game."
+    lands = deck.count("land")
+    if 0 < lands < _FEWEST_LANDS * len(deck):
+        return f"Only {lands} of the {len(deck)} cards are tagged as lands."
     return ""
 
 

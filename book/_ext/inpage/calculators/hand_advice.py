@@ -19,8 +19,8 @@ class HandAdvice:
 
     def __init__(self, advice: do.Advice, held: list[do.Card], wishes: list[Wish]) -> None:
         self._advice = advice
-        self._says_mulligan = advice.mulligan is not None and advice.mulligan > advice.keep
-        self._given_up = advice.replace if self._says_mulligan else advice.under
+        self.says_mulligan = advice.mulligan is not None and advice.mulligan > advice.keep
+        self._given_up = advice.replace if self.says_mulligan else advice.under
         self._groups = _alike_to_wishes(held, wishes)
 
     def cards_to_choose_from(self) -> list[do.Card]:
@@ -28,23 +28,22 @@ class HandAdvice:
         chosen = [group for group in self._groups if _cards_from(group, self._given_up)]
         return [card for group in chosen for card in group]
 
-    def reply(self, place: str, *, costs_a_card: bool) -> Reply:
-        """`place` names the game and the hand, and `costs_a_card` is said of the next mulligan."""
+    def reply(self, place: str, last_note: str) -> Reply:
+        """`place` names the game and the hand."""
         (shown,) = of_cell(self._advice)
         verdict = shown["caption"]
         notes = []
         if self._given_up:
-            action = "Replace" if self._says_mulligan else "Put under"
+            action = "Replace" if self.says_mulligan else "Put under"
             notes.append(f"{action} {self._in_words(self._given_up)}.")
         if not self._advice.keep and not self._advice.mulligan:
             notes.append("No choice can meet your wish.")
-        notes.append(f"{place}.")
-        if self._says_mulligan and costs_a_card:
-            notes.append("The card that you lose counts only if your wish needs it.")
+        notes += [f"{place}.", last_note]
         return {
             "sentence": f"{verdict}.",
             "value": verdict.partition(",")[0],
-            "also": " ".join(notes),
+            "also": " ".join(notes).strip(),
+            "compared": verdict,
             "blocks": [table_block(self._rows(), place), {"text": _ONLY_THE_WISH}],
         }
 

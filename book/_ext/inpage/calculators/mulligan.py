@@ -9,7 +9,7 @@ import deckodds as do
 from deckodds.book import chance, quantity
 from inpage.calculators.decks import deck_in_words, read_and_show_deck
 from inpage.calculators.fields import FieldError, Form
-from inpage.calculators.games import chosen_game, misfit, show_game
+from inpage.calculators.games import chosen_game, misfit
 from inpage.calculators.hand_advice import HandAdvice
 from inpage.calculators.held import held_cards, show_hand, write_held
 from inpage.calculators.replies import Reply, chance_reply, chances_by_number
@@ -38,7 +38,8 @@ def mulligan(form: Form) -> Reply:
     deck = read_and_show_deck(form).deck
     held = held_cards(form, deck)
     show_hand(form, deck, held)
-    show_game(form, deck)
+    game = chosen_game(form)
+    form.view["game"] = game.title if game else ""
     rules = _read_rules(form)
     form.view["can_mulligan"] = rules.has_mulligan_left()
     wishes = read_wishes(form, deck)
@@ -50,9 +51,9 @@ def mulligan(form: Form) -> Reply:
     else:
         advice = HandAdvice(_advice(form, deck, held, wishes, rules), held, wishes)
         show_hand(form, deck, held, advice.cards_to_choose_from())
-        costs_a_card = rules.rule == "london" and rules.taken >= rules.free
-        reply = advice.reply(_place(form, rules), costs_a_card=costs_a_card)
-    reply["also"] = f"{misfit(form, deck)} {reply['also']}".strip()
+        reply = advice.reply(_place(form, rules), _note_on_next(rules, advice.says_mulligan))
+    notes = [misfit(form, deck), _ceiling_note(wishes, rules), reply["also"]]
+    reply["also"] = " ".join(filter(None, notes))
     return reply
 
 
@@ -107,8 +108,28 @@ def _place(form: Form, rules: _Rules) -> str:
     game = chosen_game(form)
     title = game.title if game else "Your own rules"
     if not rules.taken:
-        return f"{title}, first hand"
+        return f"{title}, opening hand"
     return f"{title}, after {quantity(rules.taken, 'mulligan')}"
+
+
+def _note_on_next(rules: _Rules, says_mulligan: bool) -> str:
+    """What the verdict leaves unsaid of another London mulligan."""
+    if rules.rule != "london" or rules.taken == rules.free + rules.hand:
+        return ""
+    if not rules.has_mulligan_left():
+        return "To weigh another, raise “Mulligans allowed”."
+    if says_mulligan and rules.taken >= rules.free:
+        return "The card that you lose counts only if your wish needs it."
+    return ""
+
+
+def _ceiling_note(wishes: list[Wish], rules: _Rules) -> str:
+    """By "2-4 lands" a player may mean the opening hand alone."""
+    ranges = [amount for wish in wishes for amount in wish.values() if isinstance(amount, tuple)]
+    ceilings = [most for _, most in ranges if most < rules.hand + rules.then]
+    if not rules.then or not ceilings:
+        return ""
+    return "Later draws count too, so one too many fails your wish."
 
 
 def _asking_for_cards(form: Form, deck: do.Deck, rules: _Rules, held: int) -> Reply:
@@ -143,7 +164,7 @@ def _before_the_deal(form: Form, deck: do.Deck, wishes: list[Wish], rules: _Rule
             caption="The chance with best play.",
             case=f"{_in_words(rules)}. Wish: {wishes_in_words(form)}. {deck_in_words(deck)}",
         ),
-        also=f"With none, it is {chance(chances[0])}.",
+        also=f"With no mulligan, it is {chance(chances[0])}.",
     )
 
 

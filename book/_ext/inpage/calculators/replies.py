@@ -1,7 +1,8 @@
 """The shape of a calculator's reply, and the parts that several calculators share.
 
-`sentence` is the answer, and `value` the part of it to stand out and to compare. `also` is a second
-line that stays in view with it. `blocks` are the text, charts and tables below the form.
+`sentence` is the answer, and `value` the part of it to stand out and to compare. A comparison's
+table shows `compared` in its place, if there is one. `also` is a second line that stays in view.
+`blocks` are the text, charts and tables below the form.
 A refusal has only the `field` at fault and its `error`. Either comes with the form's `view`.
 """
 
