@@ -106,6 +106,10 @@ def test_a_streak_is_likelier_in_a_longer_game_or_any_colour(sizes, jokers, leng
 DECK = do.Deck.from_costs([0, 1, 1, 2, 3, "X"])
 TURN = {"draw": 3, "energy": 3, "confused": False, "forced": "Cost 1"}
 OPENING = {"then": 1, "times": 2, "rule": "london", "free": 1}
+FIGHT = {"hp": 9, "hand": "Bash", "pile": "Shiv\nWound", "discard": "", "energy": 3, "strength": 0}
+FIGHT |= {"vulnerable": False, "weak": False, "stance": None, "can_draw": True}
+SO_FAR = {"block": 0, "played": 0, "in_force": (), "top": (), "buried": ()}
+FINESSE = do.spire.Turn(hp=9, hand="Finesse", pile="Shiv\nWound")
 CALLS = [
     (do.exactly, [1, 2, 3, 4], {}),
     (do.at_least, [1, 2, 3, 4], {}),
@@ -133,6 +137,15 @@ CALLS = [
     (do.first_run((3, 3)).quantile, [0.5], {}),
     (do.run_lengths((3, 3)).quantile, [0.5], {}),
     (do.playable, [DECK], TURN),
+    (do.best, [DECK, {"Cost 1": 6}], TURN),
+    (do.spire.deck, ["Bash"], {}),
+    (do.spire.damage, ["Bash"], {}),
+    (do.spire.block, ["Bash"], {}),
+    (do.spire.uncounted, ["Bash"], {}),
+    (do.spire.lethal, [], FIGHT),
+    (do.spire.Turn, [], FIGHT | SO_FAR),
+    (FINESSE.play, ["Finesse"], {}),
+    (FINESSE.play("Finesse").answer, ["Shiv"], {}),
     (do.first_run, [(3, 3)], {}),
     (do.run_count, [(3, 3)], {}),
     (do.longest_run, [(3, 3)], {"colour": 0}),

@@ -3,10 +3,13 @@
 import re
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 import deckodds as do
 from deckodds.book import blame
+from deckodds.spire._rules import printed
+from deckodds.spire._traits import traits
 from spire import plain
 from spire.fights import lethal
 
@@ -154,9 +157,34 @@ def test_only_a_card_that_this_turn_can_use_might_add_to_it(hand, rest, named):
 
 
 def test_no_card_breaks_the_rules_by_which_a_play_may_wait():
-    for card in plain.CARDS.values():
-        assert not (card["energy"] and (card["hits"] or card["strength"] or card["vulnerable"]))
-        assert card["strength"] >= 0
+    cards = [card for card in map(printed, plain.CARDS) if traits(card).plain]
+    assert printed("J.A.X.") in cards  # whose steps are from rules.toml
+    for card in cards:
+        verbs = {step.verb for step in card.steps}
+        assert not ("energy" in verbs and verbs & {"hit", "strength", "vulnerable"}), card.name
+        assert all(step.amount >= 0 for step in card.steps), card.name
+
+
+@pytest.mark.parametrize(
+    ("rows", "most"),
+    [
+        (["Iron Wave, blocks 13"], 5),
+        (["Dash, deals 20;blocks 13"], 20),
+        (["Defend, deals 13", "Body Slam,"], 5),
+        (["Defend, Blocks 13;deals 2", "Body Slam,"], 13),
+        (["Defend, blocks 13", "Apotheosis,", "Body Slam,"], 16),
+        (["Defend,", "Entrench, blocks 13", "Body Slam,"], 10),
+    ],
+)
+def test_a_tag_sets_an_attacks_damage_or_another_cards_block(rows, most):
+    plans = [lethal(hp, ["name, tags", *rows], energy=4) for hp in (most, most + 1)]
+    assert [(plan.chance, plan.exact) for plan in plans] == [(1, True), (0, True)]
+
+
+def test_the_worth_of_a_card_takes_the_same_tags():
+    cards = "name, tags\nIron Wave, blocks 13\nDefend, blocks 0\nLeap, deals 2"
+    assert do.spire.damage(cards) == {"Iron Wave": 5}
+    assert do.spire.block(cards) == {"Iron Wave": 5, "Leap": 9}
 
 
 def test_two_cards_that_draw_each_other_go_on_until_the_enemy_is_dead():
@@ -196,6 +224,7 @@ def test_a_first_play_with_endless_draws_does_not_hide_a_sure_kill_by_another():
         ("hand", "11 Strike", ValueError, "has 11 cards, and a hand holds 10"),
         ("hand", do.spire.deck("9 Strike\n2 Bash"), ValueError, "='9 Strike, 2 Bash' has 11 cards"),
         ("stance", "divinity", ValueError, "give None, 'wrath' or 'calm'"),
+        ("stance", np.array([2, 2]), TypeError, "give None, 'wrath' or 'calm'"),
         ("hand", ["Strike"], TypeError, "hand=['Strike']"),
         ("pile", "Strke", ValueError, "Did you mean 'Strike'?"),
         ("discard", "2 Strike, 2 Defend", ValueError, "give each its own line"),

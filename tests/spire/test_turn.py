@@ -1,7 +1,9 @@
 """A turn played a card at a time, against what the cards' texts say."""
 
+import pickle
 import re
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import fields
 from fractions import Fraction
 from random import Random
@@ -144,6 +146,15 @@ def test_a_turn_entered_afresh_from_its_attributes_is_the_same_position():
             assert entered_afresh(turn)._state == turn._state, seed
             left_behind |= {name for name in ("in_force", "top", "buried") if getattr(turn, name)}
     assert left_behind == {"in_force", "top", "buried"}
+
+
+@pytest.mark.parametrize("copy", [deepcopy, lambda turn: pickle.loads(pickle.dumps(turn))])
+def test_a_copy_of_a_turn_plays_on_as_the_turn_does(copy):
+    hand = ["Dagger Throw", "Bash"]
+    asking = after("Dagger Throw", hand=hand, pile=["Strike", "Wound"])
+    assert copy(asking)._state == asking._state
+    turn = copy(copy(asking).answer("Wound").answer("Wound"))
+    assert turn.play(*turn.hand).hp == 99 - 9 - 8
 
 
 def chance_by_following_advice(turn):

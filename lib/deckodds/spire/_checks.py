@@ -12,7 +12,7 @@ from deckodds.spire._decks import deck_with_facts, facts_of
 from deckodds.spire._rules import printed, rule_of, stays_in_force
 from deckodds.spire._state import FULL_HAND, Cards, in_order, minus
 
-_STANCES = None, "wrath", "calm"
+_STANCES = "wrath", "calm"
 
 
 def checked_piles(hand: object, pile: object, discard: object) -> tuple[Cards, Cards, Cards]:
@@ -53,10 +53,10 @@ def checked_total(name: str, total: int, of: str) -> int:
 
 
 def checked_stance(stance: object) -> str | None:
-    word = checks.folded(stance) if isinstance(stance, str) else stance
-    for known in _STANCES:
-        if word == known:
-            return known
+    if stance is None:
+        return None
+    if isinstance(stance, str) and checks.folded(stance) in _STANCES:
+        return checks.folded(stance)
     problem = "is not a stance in which to play cards: give None, 'wrath' or 'calm'"
     raise refusal("stance", stance, problem, ValueError if isinstance(stance, str) else TypeError)
 

@@ -16,7 +16,7 @@ _UPGRADE = re.compile(
     """,
     re.VERBOSE,
 )
-_NUMBER_TAG = re.compile(r"(?:deals|blocks) (\d{1,9})", re.IGNORECASE)
+_NUMBER_TAG = re.compile(r"(deals|blocks) (\d{1,9})", re.IGNORECASE)
 _SEARING_BLOW = re.compile(r"searing blow ?\+(\d{1,4})")
 
 
@@ -86,12 +86,13 @@ def known(name: str) -> Facts:
 
 def number_tag(card_type: str, number: int) -> str:
     """The tag for a card whose damage or block has grown."""
-    return f"deals {number}" if card_type == "attack" else f"blocks {number}"
+    return f"{_verb(card_type)} {number}"
 
 
-def number_in(tags: Iterable[str]) -> int | None:
+def number_in(card_type: str, tags: Iterable[str]) -> int | None:
+    """The least that such a tag gives. One with the other type's verb is like any other tag."""
     found = filter(None, map(_NUMBER_TAG.fullmatch, tags))
-    return min((int(tag[1]) for tag in found), default=None)
+    return min((int(tag[2]) for tag in found if tag[1].lower() == _verb(card_type)), default=None)
 
 
 def tags_in_name(name: str) -> tuple[str, ...]:
@@ -101,6 +102,10 @@ def tags_in_name(name: str) -> tuple[str, ...]:
     if upgrades < 2:
         return ()
     return (number_tag("attack", 12 + upgrades * (upgrades + 7) // 2),)
+
+
+def _verb(card_type: str) -> str:
+    return "deals" if card_type == "attack" else "blocks"
 
 
 def _key(name: str) -> str:

@@ -16,6 +16,7 @@ from deckodds.spire._facts import Facts
 from deckodds.spire._steps import Step, steps_in
 
 _PLAIN_OR_UPGRADED = re.compile(r"([\w+]+)/([\w+]+)")  # 3/4, random/chosen, Shiv/Shiv+
+_OWN_BLOCK = re.compile(r"\bblock \d+\b(?! per block)")  # Entrench has no number of its own
 _OWN_EVENTS = "drawn", "discarded", "exhausted", "another_played"
 _EVENTS_IN_FORCE = "any_exhausted", "any_wrath"
 
@@ -50,6 +51,10 @@ class Rule:
     def dealing(self, damage: int) -> Rule:
         return rule_for(self.name, self.cost, damage)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Rules are compared by identity, so a copy or a pickle must give the shared one."""
+        return rule_for, (self.name, self.cost, self.saved)
+
 
 def cheapness(rule: Rule) -> tuple[float, int]:
     """Sorts copies of one card, the best first."""
@@ -73,7 +78,7 @@ def is_marked(name: str, mark: str) -> bool:
 def rule_of(card: Card) -> Rule:
     """The rule for a card that the game has, at the cost and the number that it was given."""
     facts = _facts.known(card.name)
-    saved = _facts.number_in(card.tags + _facts.tags_in_name(card.name))
+    saved = _facts.number_in(facts.type, card.tags + _facts.tags_in_name(card.name))
     return rule_for(facts.name, facts.cost if card.cost is None else card.cost, saved)
 
 
@@ -95,7 +100,14 @@ def upgraded(rule: Rule) -> Rule:
 def _saved_after_upgrade(rule: Rule, better: Rule) -> int | None:
     if rule.saved is None:
         return None
-    return rule.saved + better.damage - printed(rule.name).damage
+    return rule.saved + _number(better) - _number(printed(rule.name))
+
+
+def _number(rule: Rule) -> int:
+    """The one that a tag can replace."""
+    if rule.type == "attack":
+        return rule.damage
+    return next((step.amount for step in rule.steps if step.verb == "block"), 0)
 
 
 @cache
@@ -107,7 +119,7 @@ def rule_for(name: str, cost: Cost, saved: int | None, /) -> Rule:
     if saved is not None and facts.type == "attack":
         damage = saved
     elif saved is not None:
-        does = re.sub(r"\bblock \d+", f"block {saved}", does, count=1)
+        does = _OWN_BLOCK.sub(f"block {saved}", does, count=1)
     does = re.sub(r"(^|; )hit(?=;|$)", rf"\1hit {facts.hits or 1}", does)
     events = _OWN_EVENTS + _EVENTS_IN_FORCE
     return Rule(

@@ -1,8 +1,9 @@
 """The steps that a card takes, and the short sentences in which data/rules.toml writes them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import cache
+from typing import Any
 
 _STEP = re.compile(
     r"""
@@ -31,9 +32,18 @@ class Step:
     when: str = ""
     limit: int = 0  # a number that `when` uses
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Steps are compared by identity, so a copy or a pickle must give the shared one."""
+        return step, astuple(self)
 
-# Equal steps are one object, so that positions are quick to compare.
-step = cache(Step)
+
+_shared = cache(Step)
+
+
+@cache
+def step(*fields: Any, **named: Any) -> Step:
+    """Equal steps are one object, however they are given, so positions are quick to compare."""
+    return _shared(*astuple(Step(*fields, **named)))
 
 
 def steps_in(text: str, own_name: str) -> tuple[Step, ...]:

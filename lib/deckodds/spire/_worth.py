@@ -72,7 +72,9 @@ def _sure_damage(rule: Rule) -> int:
 
 
 def _sure_block(rule: Rule) -> int:
-    return _fixed_total(rule, "block") or _facts.known(rule.name).block
+    if any(step.verb == "block" and _is_fixed(step) for step in rule.steps):
+        return _fixed_total(rule, "block")
+    return _facts.known(rule.name).block
 
 
 def _may_be_worth_more(rule: Rule) -> bool:
