@@ -108,7 +108,7 @@ TURN = {"draw": 3, "energy": 3, "confused": False, "forced": "Cost 1"}
 OPENING = {"then": 1, "times": 2, "rule": "london", "free": 1}
 FIGHT = {"hp": 9, "hand": "Bash", "pile": "Shiv\nWound", "discard": "", "energy": 3, "strength": 0}
 FIGHT |= {"vulnerable": False, "weak": False, "stance": None, "can_draw": True}
-SO_FAR = {"block": 0, "played": 0, "in_force": (), "top": (), "buried": ()}
+SO_FAR = {"block": 0, "played": 0, "in_force": (), "top": (), "buried": (), "order_lost": False}
 FINESSE = do.spire.Turn(hp=9, hand="Finesse", pile="Shiv\nWound")
 CALLS = [
     (do.exactly, [1, 2, 3, 4], {}),
@@ -137,7 +137,7 @@ CALLS = [
     (do.first_run((3, 3)).quantile, [0.5], {}),
     (do.run_lengths((3, 3)).quantile, [0.5], {}),
     (do.playable, [DECK], TURN),
-    (do.best, [DECK, {"Cost 1": 6}], TURN),
+    (do.best, [DECK, {"Cost 1": 6}], {"draw": 3, "energy": 3, "confused": False}),
     (do.spire.deck, ["Bash"], {}),
     (do.spire.damage, ["Bash"], {}),
     (do.spire.block, ["Bash"], {}),

@@ -167,6 +167,32 @@ def test_a_card_put_on_top_is_drawn_without_a_question_unless_it_is_moved_by_han
     assert moved.fields["top"] == "" and "error" not in moved.sees
 
 
+def test_a_lost_order_stays_lost_from_tap_to_tap_and_has_no_note_to_dismiss():
+    piles = {"hand": "Reach Heaven\nSeek\nFinesse\nDeflect", "pile": "2 Wound\nDazed"}
+    buried = Player(hp="30", energy="2", **piles).taps("Reach Heaven")
+    dazed = buried.sees["piles"]["pile"][0]["card"]
+    move = {"kind": "move_card", "field": "pile", "card": dazed, "to": "hand"}
+    by_hand = Player(**buried.fields | {"hand": "Finesse"}).after(move)
+    for player in (buried.taps("Seek", "Dazed", "Deflect"), by_hand):
+        assert (player.fields["top"], player.sees["note"]) == ("?", "")
+        assert player.sees["value"] == "No kill found" and "order is lost" in player.sees["also"]
+
+
+def test_a_warning_that_a_chance_may_be_too_high_outlasts_a_milder_one():
+    note = Player(hp="99", hand="Havoc\n2 Zap").taps("Havoc", "Zap", "Zap").sees["note"]
+    assert [note.count(words) for words in ("too high", "Zap", "Correct")] == [1, 1, 1]
+
+
+def test_a_card_in_force_that_cannot_be_followed_warns_with_no_note_too():
+    assert "too high" in Player(hp="6", hand="Strike", in_force="Echo Form").sees["also"]
+
+
+def test_the_dearer_of_two_copies_is_advised_if_only_it_kills():
+    hand = "name, cost, tags\nRitual Dagger, 2, deals 40;mine\nRitual Dagger, 1, deals 15"
+    stacks = Player(hp="40", energy="2", hand=hand).stacks()
+    assert [stack["card"]["cost"] for stack in stacks if stack["advised"]] == [2]
+
+
 def test_a_grown_card_and_a_changed_cost_last_through_other_plays():
     hand = "name, count, cost, tags\nRitual Dagger, 1, , deals 39\nBash, 1, 0,\nStrike, 1, , basic"
     player = Player(hp="99", energy="2", hand=hand).taps("Strike", "Ritual Dagger", "Bash")

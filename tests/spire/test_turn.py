@@ -4,7 +4,7 @@ import pickle
 import re
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import fields
+from dataclasses import fields, replace
 from fractions import Fraction
 from random import Random
 
@@ -92,6 +92,84 @@ def test_a_kill_ends_the_questions():
 def test_only_a_card_that_is_partly_followed_leaves_a_note():
     assert after("Zap", hand=["Zap"]).note.startswith("Zap may do more")
     assert after("Strike", hand=["Strike"]).note == ""
+
+
+def test_a_plan_is_a_floor_until_what_a_card_did_is_corrected():
+    turn = after("Spot Weakness", "Defend", hand=["Spot Weakness", "Defend", "Strike"], hp=9)
+    assert (turn.plan().exact, turn.plan().might_add) == (False, ("Spot Weakness",))
+    assert "Spot Weakness" in turn.note and "too high" not in turn.note
+    corrected = replace(turn, strength=3)
+    assert (corrected.note, corrected.plan().chance) == ("", 1)
+
+
+@pytest.mark.parametrize(
+    ("played", "named"), [("Havoc", "Havoc"), ("Scrape", "Scrape"), ("Finesse", "Deus Ex Machina")]
+)
+def test_nothing_is_promised_past_a_card_that_cannot_be_followed(played, named):
+    hand = [played, "Shiv", "Carnage"]
+    turn = after(played, "Shiv", hand=hand, pile=["Deus Ex Machina"], hp=20)
+    assert named in turn.note and named in turn.plan().might_add
+    assert (turn.plan().chance, turn.plan().exact) == (0, False)
+
+
+def test_a_sure_kill_counts_again_once_the_turn_is_said_to_match_the_game():
+    turn = after("Forethought", hand=["Forethought", "Shiv"], hp=4)
+    assert (turn.plan().chance, replace(turn).plan().chance) == (0, 1)
+
+
+def test_the_note_says_when_a_chance_may_be_too_high():
+    assert "too high" in after("Fear No Evil", hand=["Fear No Evil"], stance="wrath").note
+    assert "too high" in replace(after("Rebound", hand=["Rebound"])).note  # it acts on a later card
+
+
+def among_two_shivs(hp):
+    """The Wound lands between the two Shivs that are on top, or under both."""
+    hand = ["2 Headbutt", "Wild Strike", "Backflip"]
+    moves = "Headbutt", "Shiv", "Headbutt", "Shiv", "Wild Strike"
+    return after(*moves, hand=hand, discard=["2 Shiv", "Dazed"], energy=4, hp=30 + hp)
+
+
+def test_a_card_shuffled_in_among_known_ones_leaves_only_the_top_one_known():
+    turn = among_two_shivs(8)
+    assert (turn.top, turn.order_lost) == (("Shiv",), True)
+    assert turn.plan().chance <= Fraction(1, 2) and not turn.plan().exact
+    assert entered_afresh(turn).plan() == turn.plan()
+    assert names(turn.play("Backflip").answers) == ["Shiv", "Wound"]
+    assert among_two_shivs(4).plan().chance == 1
+
+
+def test_an_order_is_lost_only_until_the_next_shuffle():
+    piles = {"pile": ["Shiv"], "discard": ["Shiv", "Wound"], "order_lost": True}
+    plan = after(hand=["Backflip"], hp=8, **piles).plan()
+    assert (plan.chance, plan.exact) == (Fraction(1, 2), True)
+
+
+@pytest.mark.parametrize(
+    ("moves", "pile", "hp", "games"),
+    [
+        # Through Violence is next only if the Dazed was on top, and it went just under that.
+        (["Reach Heaven", "Seek", "Dazed"], ["2 Wound", "Dazed"], 30, Fraction(1, 9)),
+        # The Wound that is taken is the one on top half the time, and then the Shiv may be next.
+        (["Headbutt", "Seek", "Wound"], ["Wound", "Shiv"], 13, Fraction(1, 4)),
+    ],
+)
+def test_a_card_taken_from_a_pile_in_a_known_order_leaves_a_floor(moves, pile, hp, games):
+    hand = [*moves[:2], "Finesse"]
+    plan = after(*moves, hand=hand, pile=pile, discard=["Wound"], hp=hp).plan()
+    assert plan.chance <= games and not plan.exact
+
+
+def test_a_name_on_top_is_not_taken_for_the_better_of_two_copies():
+    pile = "name, cost\nStrike, 0\nStrike, 3"
+    plan = Turn(hp=6, hand="Finesse", pile=pile, top="Strike", energy=0).plan()
+    assert (plan.chance, plan.exact) == (0, False)
+
+
+@pytest.mark.parametrize(("hp", "left", "energy"), [(40, 0, 0), (99, 84, 1)])
+def test_a_name_plays_the_copy_that_kills_or_else_the_cheapest(hp, left, energy):
+    hand = "name, cost, tags\nRitual Dagger, 2, deals 40\nRitual Dagger, 1, deals 15"
+    turn = Turn(hp=hp, hand=hand, energy=2).play("Ritual Dagger")
+    assert (turn.hp, turn.energy) == (left, energy)
 
 
 def test_a_power_that_is_not_followed_keeps_the_rest_of_the_turn_a_floor():

@@ -1,11 +1,12 @@
 """Turn a search into advice: the best play, and of equally good ones the plainest."""
 
 from fractions import Fraction
+from functools import cache
 
 from deckodds.spire import _play
 from deckodds.spire._plan import Plan
 from deckodds.spire._reach import can_use, reach
-from deckodds.spire._rules import Rule
+from deckodds.spire._rules import Rule, cheapness
 from deckodds.spire._search import Search
 from deckodds.spire._state import Cards, State
 from deckodds.spire._traits import is_idle, traits
@@ -24,10 +25,18 @@ def plan_for(state: State) -> Plan:
     might_add = _partly_followed(_within_reach(state))
     cut_short = bool(search.cuts) or (search.was_lost and not might_add)
 
-    def rank(card: Rule) -> tuple[object, ...]:
+    @cache
+    def merit(card: Rule) -> tuple[object, ...]:
         is_sure = chances[card] == 1
         moves_to_kill = _moves_to_kill(search.without_luck, moves[card]) if is_sure else 0
-        return -chances[card], moves_to_kill, *_plainness(card, state, moves[card])
+        return -chances[card], moves_to_kill
+
+    def rank(card: Rule) -> tuple[object, ...]:
+        return *merit(card), *_plainness(card, state, moves[card])
+
+    def best_copy(name: str) -> Rule:
+        copies = [card for card in moves if card.name == name]
+        return min(copies, key=lambda card: (merit(card), cheapness(card)))
 
     options: dict[str, Fraction] = {}
     for card in sorted(moves, key=rank):
@@ -39,6 +48,7 @@ def plan_for(state: State) -> Plan:
         incomplete=_partly_followed(state.hand + state.pile + state.discard + state.in_force),
         might_add=might_add,
         cut_short=cut_short,
+        cards={name: best_copy(name).card() for name in options},
     )
 
 

@@ -10,7 +10,7 @@ from deckodds._guards.limits import FIGHT, VALUE
 from deckodds._guards.refusals import refusal
 from deckodds.spire._decks import deck_with_facts, facts_of
 from deckodds.spire._rules import printed, rule_of, stays_in_force
-from deckodds.spire._state import FULL_HAND, Cards, in_order, minus
+from deckodds.spire._state import FULL_HAND, Cards, State, in_order, minus
 
 _STANCES = "wrath", "calm"
 
@@ -90,6 +90,15 @@ def cards_of_pile(argument: str, names: Iterable[str], pile: Cards) -> Cards:
             raise refusal(argument, named.name, "is not among the cards in the draw pile")
         found += (copies[0],)
     return found
+
+
+def forget_doubtful_places(state: State) -> None:
+    """A name does not say which copy has that place, if the pile's copies differ."""
+    copies = Counter(card.name for card in set(state.pile))
+    for place, card in enumerate(state.top + state.buried):
+        if copies[card.name] > 1:
+            state.lose_order(below=place)
+            return
 
 
 def _rules_of(deck: Deck) -> Cards:

@@ -8,7 +8,7 @@ from deckodds.spire._state import FULL_HAND, Cards, State, minus, plus
 from deckodds.spire._steps import Step, step
 
 PUT_AWAY = step("put away")  # the last step of a card, unless it is being played a second time
-GIVE_UP = step("give up")
+GIVE_UP_ON_ORDER = step("give up", when="if ordered")
 _CALM_ENERGY = step("energy", 2, when="later")
 
 
@@ -137,7 +137,8 @@ def _to_top(state: State, card: Rule) -> None:
 def _into_pile(state: State, card: Rule) -> None:
     """The game puts it anywhere but on top."""
     if len(state.top) > 1 or (state.top and state.buried):
-        state.pending = (GIVE_UP, *state.pending)  # it may land among cards whose places we know
+        state.lose_order(below=1)  # it may land among cards whose places we know
+        state.pending = (GIVE_UP_ON_ORDER, *state.pending)
     elif state.pile and not state.top:
         state.buried = plus(state.buried, card)
     state.pile = plus(state.pile, card)
@@ -176,6 +177,7 @@ def _put_away(state: State, _: Step) -> None:
 def shuffle_in(state: State, cards: Cards) -> None:
     state.pile = plus(state.pile, *cards)
     state.top = state.buried = ()
+    state.order_lost = False
 
 
 def _shuffle_in_hand(state: State, _: Step) -> None:

@@ -1,9 +1,10 @@
 """The answer to whether a turn can kill, and how it is shown."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
+from deckodds._cards.card import Card
 from deckodds._display.numbers import chance
 from deckodds._display.tables import csv_table, html_table, table_forms, text_table
 
@@ -16,8 +17,10 @@ class Plan:
     `options` maps each card that you can play now to a floor if you play it first, best first.
     `first` is the plainest of the best, or `None` if no kill was found.
     `incomplete` names the cards in any pile that do more than the rules follow.
-    `might_add` names those of them that are within reach of this turn.
+    `might_add` names those of them that are within reach of this turn, and any that a `Turn` has
+    played.
     `cut_short` says that some lines of play were left unsearched.
+    `cards` maps each name in `options` to the copy that it means, since copies can differ.
 
     >>> plan = do.spire.lethal(hp=12, hand="Zap\\nStrike", discard="Dualcast")
     >>> plan.exact, plan.incomplete, plan.might_add
@@ -30,6 +33,7 @@ class Plan:
     incomplete: tuple[str, ...]
     might_add: tuple[str, ...] = ()
     cut_short: bool = False
+    cards: Mapping[str, Card] = field(default_factory=dict, compare=False)
 
     @property
     def exact(self) -> bool:

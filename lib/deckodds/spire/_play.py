@@ -84,12 +84,20 @@ def pick(state: State, card: Rule) -> State:
 
 
 def drawable(state: State) -> tuple[Cards, int]:
-    """The cards that may be drawn next, each as likely as any other, and how many of them are."""
+    """The cards that may be drawn next, and how many of them are.
+
+    Each is as likely as any other, unless the order is lost.
+    """
     if state.top:
         return state.top[:1], 1
     if state.buried:
         return minus(state.pile, *state.buried), 1
     return state.pile, min(state.pending[0].amount, len(state.pile))
+
+
+def is_foregone(cards: Cards, size: int) -> bool:
+    """Whether such a draw can go only one way."""
+    return size == len(cards) or len(set(cards)) == 1
 
 
 def draw(state: State, cards: Cards) -> State:
@@ -199,7 +207,8 @@ def _candidates(state: State, first: Step) -> Cards:
 def _pick(state: State, first: Step, card: Rule) -> None:
     source, _, do = PICKS[first.verb]
     setattr(state, source, minus(getattr(state, source), card))
-    if source == "pile":
-        state.top = minus(state.top, card) if card in state.top else state.top
-        state.buried = ()
+    if source == "pile" and card in state.top:  # it may be that copy, or another
+        state.lose_order(below=state.top.index(card))
+    elif source == "pile" and state.buried:  # it may be the card that lay over them
+        state.lose_order(below=len(state.top))
     do(state, card, first)

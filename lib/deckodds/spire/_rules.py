@@ -67,6 +67,17 @@ def lasts_unfollowed(rule: Rule) -> bool:
     return lasts and rule.followed != "exact" and not rule.grants
 
 
+def cannot_be_followed(rule: Rule) -> bool:
+    """Whether the rules give up at this card, whatever the position."""
+    steps = rule.steps + rule.on.get("drawn", ())
+    return any(step.verb == "give up" and not step.when for step in steps)
+
+
+def may_mislead(rule: Rule) -> bool:
+    """Whether what the rules leave out of this card can lower a chance, as well as raise it."""
+    return cannot_be_followed(rule) or any(step.when == "maybe" for step in rule.steps)
+
+
 def stays_in_force(rule: Rule) -> bool:
     return lasts_unfollowed(rule) or any(step.verb == "keep" for step in rule.steps)
 

@@ -133,7 +133,10 @@ class Search:
                 chance = self._chance(_play.draw(state, drawn), draws - (not state.top))
             if chance:
                 total += ways * chance
-        return _share(total, comb(len(cards), size))
+        share = _share(total, comb(len(cards), size))
+        if state.order_lost and 0 < share < 1 and not _play.is_foregone(cards, size):
+            return self._nothing()  # the draws that kill may be the unlikely ones
+        return share
 
     def _average_pick(self, state: State, draws: float) -> Chance:
         cards = _play.candidates(state)

@@ -34,6 +34,7 @@ class State:
     in_force: Cards  # played cards whose effect lasts
     top: Cards  # of the pile's cards, those known to be on top, topmost first
     buried: Cards  # of the pile's cards, those known not to be its next unknown one
+    order_lost: bool  # under `top`, some orders are likelier than others, and the rules lost track
 
     # The rest describe a play that is under way.
     pending: tuple[Step, ...] = ()
@@ -64,6 +65,10 @@ class State:
         self.discard = in_order(map(change, self.discard))
         self.buried = in_order(map(change, self.buried))
         self.top = tuple(map(change, self.top))
+
+    def lose_order(self, below: int) -> None:
+        """Keep track of only so many cards on top of the pile."""
+        self.top, self.buried, self.order_lost = self.top[:below], (), True
 
     def granted(self, what: str) -> bool:
         return any(card.grants == what for card in self.in_force)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from deckodds._cards.card import Card
@@ -16,8 +17,17 @@ from deckodds.spire._decks import facts_of
 from deckodds.spire._effects import PICKS
 from deckodds.spire._plan import Plan
 from deckodds.spire._play import Wait
-from deckodds.spire._rules import Rule, cheapness, lasts_unfollowed, printed, rule_of
+from deckodds.spire._rules import (
+    Rule,
+    cannot_be_followed,
+    cheapness,
+    lasts_unfollowed,
+    may_mislead,
+    printed,
+    rule_of,
+)
 from deckodds.spire._state import Cards, State, in_order, minus, plus
+from deckodds.spire._steps import Step
 
 _CHANGES_DAMAGE = "does it change what your cards deal?"
 
@@ -26,10 +36,11 @@ _CHANGES_DAMAGE = "does it change what your cards deal?"
 class Turn:
     """A moment in a turn. It takes the keywords of `lethal`, and has each as an attribute.
 
-    Five more keywords hold what the cards already played have left behind. `block` is yours, and
+    Six more keywords hold what the cards already played have left behind. `block` is yours, and
     `played` counts those cards. `in_force` names the ones whose effect lasts, such as Double Tap.
     Of the cards in `pile`, `top` names those known to be on top, topmost first, and `buried` those
-    that were just shuffled in, which the game never puts on top.
+    that were just shuffled in, which the game never puts on top. `order_lost` says that more is
+    known of the pile's order than those two can hold.
 
     `play` and `answer` each give the next `Turn`. Its `hp` is 0 once the enemy is dead.
 
@@ -56,9 +67,10 @@ class Turn:
     in_force: tuple[str, ...]
     top: tuple[str, ...]
     buried: tuple[str, ...]
+    order_lost: bool
     if TYPE_CHECKING:
         _state: State
-        _last: Rule | None
+        _unchecked: Cards  # those that may have done more than `_state` shows
 
     def __init__(
         self,
@@ -78,6 +90,7 @@ class Turn:
         in_force: Iterable[str] = (),
         top: Iterable[str] = (),
         buried: Iterable[str] = (),
+        order_lost: bool = False,
     ) -> None:
         held, to_draw, discarded = _checks.checked_piles(hand, pile, discard)
         on_top = _checks.cards_of_pile("top", top, to_draw)
@@ -99,25 +112,37 @@ class Turn:
             in_force=_checks.cards_in_force(in_force),
             top=on_top,
             buried=beneath if len(beneath) < len(unknown) else (),  # one of them must be on top
+            order_lost=checks.flag("order_lost", order_lost, "is the order of the cards lost?"),
         )
-        self._show(state, None)
+        _checks.forget_doubtful_places(state)
+        self._show(state, ())
 
     def plan(self) -> Plan:
-        """The chance of a kill from here, as `lethal` gives it."""
+        """The chance of a kill from here, as `lethal` gives it. See `note` too."""
         self._check_that_you_can_play()
-        return plan_for(self._state.copy())
+        plan = plan_for(self._state.copy())
+        if any(map(cannot_be_followed, self._unchecked)):
+            nothing = Fraction(0)
+            options = dict.fromkeys(plan.options, nothing)
+            plan = replace(plan, chance=nothing, first=None, options=options)
+        might_add = {*plan.might_add, *(card.name for card in self._unchecked)}
+        return replace(plan, might_add=tuple(sorted(might_add)))
 
     def play(self, card: Card | str, /) -> Turn:
-        """Play a card from the hand. Of several with one name, the cheapest is played."""
+        """Play a card from the hand. A name means the copy that the plan would play."""
         self._check_that_you_can_play()
-        rule = _one_of(self._state.hand, card, "is not a card in your hand")
+        rule, *others = _copies_in(self._state.hand, card, "is not a card in your hand")
+        if others:
+            rule = rule_of(self.plan().cards.get(rule.name, rule.card()))
         obstacle = _play.obstacle(self._state, rule)
         if obstacle:
             raise ValueError(f"{rule.name} {obstacle}")
         state = _play.play(self._state, rule)
         if lasts_unfollowed(rule):
             state.in_force = plus(state.in_force, printed(rule.name))  # so that a plan names it
-        return _turn_at(state, rule)
+        if is_partly_followed(rule, state.cards()):
+            return _turn_at(state, (*self._unchecked, rule))
+        return _turn_at(state, self._unchecked)
 
     @property
     def question(self) -> str | None:
@@ -144,21 +169,23 @@ class Turn:
 
     def answer(self, card: Card | str, /) -> Turn:
         """Answer the question with one card. A draw of three asks three times."""
-        rule = _one_of(_answers(self._state), card, "is not one of the cards that you can name")
+        problem = "is not one of the cards that you can name"
+        rule, *_ = _copies_in(_answers(self._state), card, problem)
         if _play.waits_for(self._state) is Wait.DRAW:
-            return _turn_at(_play.draw(self._state, (rule,)), self._last)
-        return _turn_at(_play.pick(self._state, rule), self._last)
+            return _turn_at(_play.draw(self._state, (rule,)), self._unchecked)
+        return _turn_at(_play.pick(self._state, rule), self._unchecked)
 
     @property
     def note(self) -> str:
-        """A warning, if the last card played may have done more than the rules followed."""
-        state, last = self._state, self._last
-        if not (last and self.hp and is_partly_followed(last, state.hand + state.pile)):
+        """A warning, if a card may have done more than the rules followed.
+
+        It stays until you make a new `Turn` that matches your game, as `dataclasses.replace` can.
+        """
+        cards = (*self._unchecked, *filter(cannot_be_followed, self._state.in_force))
+        if not (cards and self.hp):
             return ""
-        return (
-            f"{last.name} may do more than is followed here. "
-            "Correct any number, cost or pile that differs from your game."
-        )
+        warnings = " ".join(dict.fromkeys(map(_warning, cards)))
+        return f"{warnings} Correct any number, cost or pile that differs from your game."
 
     def _check_that_you_can_play(self) -> None:
         if not self.hp:
@@ -166,11 +193,11 @@ class Turn:
         if self.question:
             raise ValueError(f"A card is still being played. {self.question}")
 
-    def _show(self, state: State, last: Rule | None) -> None:
+    def _show(self, state: State, unchecked: Cards) -> None:
         """Set every attribute. A turn is frozen, so it cannot take them by plain assignment."""
         vars(self).update(
             _state=state,
-            _last=last,
+            _unchecked=unchecked,
             hp=max(state.hp, 0),
             hand=_deck_of(state.hand),
             pile=_deck_of(state.pile),
@@ -186,32 +213,36 @@ class Turn:
             in_force=tuple(card.name for card in state.in_force),
             top=tuple(card.name for card in state.top),
             buried=tuple(card.name for card in state.buried),
+            order_lost=state.order_lost,
         )
 
 
-def _turn_at(state: State, last: Rule | None) -> Turn:
-    turn = object.__new__(Turn)
-    turn._show(_at_next_question(state), last)
-    return turn
+def _warning(card: Rule) -> str:
+    either_way = ", so a chance may be too high as well as too low" if may_mislead(card) else ""
+    return f"{card.name} may do more than is followed here{either_way}."
 
 
-def _at_next_question(state: State) -> State:
+def _turn_at(state: State, unchecked: Cards) -> Turn:
     """Go on until the player must be asked. What only may happen is left for them to correct."""
     while state.pending and state.hp > 0:
         wait = _play.waits_for(state)
         if wait in (Wait.MAYBE, Wait.LOST):
+            unchecked += _drawn_with(state.pending[0], state.hand)
             state = _play.settle(state, happens=False)
-        elif wait is Wait.DRAW and _is_foregone(*_play.drawable(state)):
+        elif wait is Wait.DRAW and _play.is_foregone(*_play.drawable(state)):
             cards, size = _play.drawable(state)
             state = _play.draw(state, cards[:size])
         else:
-            return state
-    state.pending = ()
-    return state
+            break
+    if state.hp <= 0:
+        state.pending = ()
+    turn = object.__new__(Turn)
+    turn._show(state, unchecked)
+    return turn
 
 
-def _is_foregone(cards: Cards, size: int) -> bool:
-    return size == len(cards) or len(set(cards)) == 1
+def _drawn_with(step: Step, hand: Cards) -> Cards:
+    return tuple(card for card in hand if step in card.on.get("drawn", ()))
 
 
 def _answers(state: State) -> Cards:
@@ -222,7 +253,8 @@ def _answers(state: State) -> Cards:
     return _play.candidates(state)
 
 
-def _one_of(cards: Cards, card: Card | str, problem: str) -> Rule:
+def _copies_in(cards: Cards, card: Card | str, problem: str) -> list[Rule]:
+    """The different ones that it can mean, the cheapest first."""
     given = card if isinstance(card, Card) else Card(checks.word("card", card))
     name = facts_of("card", given).name
     if given.cost is None:
@@ -231,7 +263,7 @@ def _one_of(cards: Cards, card: Card | str, problem: str) -> Rule:
         found = [each for each in cards if each is rule_of(given)]
     if not found:
         raise refusal("card", name, problem)
-    return min(found, key=cheapness)
+    return sorted(dict.fromkeys(found), key=cheapness)
 
 
 def _deck_of(cards: Cards) -> Deck:

@@ -7,7 +7,7 @@ import deckodds as do
 from deckodds import spire
 from inpage.calculators.decks import card_notes
 from inpage.calculators.fields import Form
-from inpage.calculators.piles import as_tapped, read_piles
+from inpage.calculators.piles import as_held, as_tapped, read_piles
 from inpage.calculators.spire_lists import in_words, plain
 from inpage.calculators.turns import asking_turn
 
@@ -25,9 +25,9 @@ def show_fight(form: Form) -> None:
     form.view["note"] = form.text("note") if can_be_corrected else ""
 
 
-def show_advice(form: Form, field: str, cards: list[do.Card]) -> None:
+def show_advice(form: Form, field: str, card: do.Card) -> None:
     for stack in form.view["piles"][field]:
-        stack["advised"] = stack["card"] in map(as_tapped, cards)
+        stack["advised"] = as_held(do.Card(**stack["card"])) == card
 
 
 def _stacks(deck: do.Deck) -> list[dict[str, Any]]:
@@ -58,6 +58,7 @@ def state_in_words(turn: spire.Turn) -> str:
         "You": _those_that_hold(yours),
         "On top": ", ".join(turn.top),
         "Not on top": ", ".join(turn.buried),
+        "Draw pile": "its order is lost, so only sure draws count" if turn.order_lost else "",
     }
     return " ".join(f"{title}: {words}." for title, words in parts.items() if words)
 

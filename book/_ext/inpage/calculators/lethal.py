@@ -1,6 +1,5 @@
 """The calculator for the chance of a kill this turn, and the next step towards it."""
 
-import deckodds as do
 from deckodds import spire
 from deckodds.book import chance
 from inpage.blocks import Block
@@ -34,7 +33,7 @@ def _question(form: Form, turn: spire.Turn) -> Reply:
     with form.blaming("pile"):
         best = turn.advice
     if best:
-        show_advice(form, "answers", [best])
+        show_advice(form, "answers", best)
     hint = f"Choose {best.name}, below your hand." if best else "Tap it below your hand."
     answers = answers_so_far(form)
     so_far = f"So far: {', '.join(card.name for card in answers)}. " if answers else ""
@@ -45,7 +44,7 @@ def _advice(form: Form, turn: spire.Turn) -> Reply:
     with form.blaming("pile"):
         plan = turn.plan()
     if plan.first:
-        show_advice(form, "hand", _cheapest(plan.first, turn.hand))
+        show_advice(form, "hand", plan.cards[plan.first])
     also = [state_in_words(turn)]
     if not plan.exact:
         also.append(first_few("Might add to it", plan.might_add))
@@ -53,16 +52,11 @@ def _advice(form: Form, turn: spire.Turn) -> Reply:
     unchecked = bool(form.text("note"))  # an earlier card may have done more than the fields say
     if unchecked:
         also.insert(0, "See the note below your hand.")
+    else:
+        also.append(turn.note)  # of a card in force, which no correction can allow for
     blocks = [*_options(plan, unchecked), *_doubts(form), *_why_a_floor(plan)]
     reply = _verdict(plan, unchecked, blocks)
     return reply | {"also": " ".join(filter(None, also))}
-
-
-def _cheapest(name: str, hand: do.Deck) -> list[do.Card]:
-    """A plan names a card, and under Confusion its copies can have several costs."""
-    copies = [card for card in hand.counts() if card.name == name]
-    least = min((card.cost for card in copies if isinstance(card.cost, int)), default="X")
-    return [card for card in copies if card.cost == least]
 
 
 def _verdict(plan: spire.Plan, unchecked: bool, blocks: list[Block]) -> Reply:

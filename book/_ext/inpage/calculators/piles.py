@@ -1,5 +1,6 @@
 """The three piles of a fight: read them, and change them by hand."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 import deckodds as do
@@ -12,6 +13,7 @@ from inpage.calculators.spire_lists import in_words, plain_list, typed_cards, ty
 TITLES = {"hand": "Hand", "pile": "Draw pile", "discard": "Discard pile"}  # by field
 
 _FULL_HAND = 10
+_LOST = "?"  # ends the field `top`, if the order of the cards under those is lost
 # Every field but the energy and the draw pile, as a fight starts. The HP waits to be typed.
 _NEW_FIGHT = {
     "hp": "",
@@ -45,16 +47,31 @@ def as_tapped(card: do.Card) -> Tapped:
     return {"name": card.name, "cost": card.cost, "tags": list(card.tags)}
 
 
+def as_held(card: do.Card) -> do.Card:
+    """As a turn has it, without a list's own tags."""
+    (held,) = spire.Turn(hp=1, hand=do.Deck([card])).hand
+    return held
+
+
 def read_piles(form: Form) -> dict[str, Reading]:
     return {field: read_spire_list(form, field) for field in TITLES}
 
 
 def names_in(form: Form, field: str) -> list[str]:
     """The cards that a field names, in their order."""
-    if not form.text(field):
+    text = form.text(field).removesuffix(_LOST) if field == "top" else form.text(field)
+    if not text:
         return []
     with form.blaming(field):
-        return typed_names(form.text(field), at_hand=_names_in_the_fight(form))
+        return typed_names(text, at_hand=_names_in_the_fight(form))
+
+
+def is_order_lost(form: Form) -> bool:
+    return form.text("top").endswith(_LOST)
+
+
+def order_fields(top: Sequence[str], buried: Sequence[str], *, lost: bool) -> dict[str, str]:
+    return {"top": ", ".join([*top, _LOST] if lost else top), "buried": ", ".join(buried)}
 
 
 def check_hand(hand: do.Deck) -> None:
@@ -88,12 +105,15 @@ def move_card(form: Form, *, field: str, card: Tapped, to: str | None) -> None:
 
 def _forget_its_place(form: Form, name: str) -> None:
     """A card that has left the draw pile is neither on top of it nor buried in it."""
-    for field in ("top", "buried"):
-        names = names_in(form, field)
-        if name in names:
-            names.remove(name)
-            form.fields[field] = ", ".join(names)
-            return
+    top, buried = names_in(form, "top"), names_in(form, "buried")
+    lost = is_order_lost(form)
+    if name in top:
+        top.remove(name)
+    elif name in buried:
+        buried.remove(name)
+    elif buried:  # it may be the card that lay over them
+        buried, lost = [], True
+    form.fields |= order_fields(top, buried, lost=lost)
 
 
 def set_cost(form: Form, *, field: str, card: Tapped, cost: int) -> None:

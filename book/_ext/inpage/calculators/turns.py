@@ -5,12 +5,22 @@ the card and the answers so far, as JSON, and the play is made again from those.
 """
 
 import json
+import re
 from collections import Counter
 
 import deckodds as do
 from deckodds import spire
 from inpage.calculators.fields import FieldError, Form
-from inpage.calculators.piles import Tapped, as_tapped, check_hand, names_in, read_piles
+from inpage.calculators.piles import (
+    Tapped,
+    as_held,
+    as_tapped,
+    check_hand,
+    is_order_lost,
+    names_in,
+    order_fields,
+    read_piles,
+)
 from inpage.calculators.spire_lists import in_words, plain_list
 
 _AFTER_A_KILL = (
@@ -38,6 +48,7 @@ def turn_in(form: Form) -> spire.Turn:
             played=form.number_or_zero("played"),
             top=names_in(form, "top"),
             buried=names_in(form, "buried"),
+            order_lost=is_order_lost(form),
             in_force=names_in(form, "in_force"),
         )
 
@@ -62,8 +73,7 @@ def _fields_of(turn: spire.Turn) -> dict[str, str]:
         "pile": plain_list(turn.pile),
         "discard": plain_list(turn.discard),
         "played": str(turn.played),
-        "top": ", ".join(turn.top),
-        "buried": ", ".join(turn.buried),
+        **order_fields(turn.top, turn.buried, lost=turn.order_lost),
         "in_force": ", ".join(turn.in_force),
     }
 
@@ -134,9 +144,16 @@ def _go_on(form: Form, cards: list[do.Card]) -> None:
     if after.question:
         form.fields["playing"] = json.dumps(list(map(as_tapped, cards)), separators=(",", ":"))
         return
-    form.fields |= _fields_of(after) | {"playing": "", "note": after.note or form.text("note")}
+    note = _joined(form.text("note"), after.note)
+    form.fields |= _fields_of(after) | {"playing": "", "note": note}
     if not after.hp:
         form.fields |= {"vulnerable": "0", "note": _AFTER_A_KILL}
+
+
+def _joined(earlier: str, note: str) -> str:
+    """A warning stays until it is dismissed, and no sentence comes twice."""
+    kept = [sentence for sentence in re.split(r"(?<=\.) ", earlier) if sentence not in note]
+    return " ".join([*kept, note]).strip()
 
 
 def _report(played: do.Card, before: spire.Turn, after: spire.Turn) -> str:
@@ -144,8 +161,7 @@ def _report(played: do.Card, before: spire.Turn, after: spire.Turn) -> str:
     dealt = before.hp - after.hp
     damage = f" for {dealt:,} damage" if dealt and after.hp else ""
     sentences = [f"You played {played.name}{damage}."]
-    (as_held,) = spire.Turn(hp=1, hand=do.Deck([played])).hand  # without a list's own tags
-    kept, held = Counter(before.hand - as_held), Counter(after.hand)
+    kept, held = Counter(before.hand - as_held(played)), Counter(after.hand)
     for words, cards in (("Into your hand", held - kept), ("Out of your hand", kept - held)):
         if cards:
             sentences.append(f"{words}: {in_words(do.Deck.from_counts(cards))}.")
