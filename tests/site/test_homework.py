@@ -280,6 +280,13 @@ def solutions(**code):
     [
         (("more = hands + 1", "more"), True),
         (("more = 1", "hands + more"), True),
+        (("hands = hands + 1", "1"), True),
+        (("hands: int = hands + 1", "1"), True),
+        (("hands += 1", "1"), True),
+        (("hands[0] = 1", "1"), True),
+        (("hands.append(3)", "hands"), True),
+        (("if DECK > 7:\n    hands = 1", "hands"), True),
+        (("if DECK > 7:\n    hands = 1\n    print(hands)", "1"), False),
         (("hands = comb(6, 2)", "hands"), False),
         (("more = [hands for hands in range(3)]", "more"), False),
     ],
@@ -288,6 +295,20 @@ def test_a_published_solution_may_not_work_from_a_homeworks(second, gives_it_awa
     notebook = solutions(first=("from math import comb\nhands = comb(5, 2)", "hands"), then=second)
     assert any(giveaways(notebook, {"first"})) == gives_it_away
     assert not any(giveaways(notebook, {"first", "then"}))
+
+
+@pytest.mark.parametrize("fence", ["```", "````", ":::", "~~~"])
+def test_a_solution_with_no_cells_lasts_until_its_closing_fence(fence):
+    notebook = solutions(first=("hands = 10", "hands"))
+    plain = f"{fence}{{solution}} then\n:class: dropdown\n\n{{eval}}`hands + 1`\n{fence}\n"
+    notebook["cells"].append(new_markdown_cell(plain))
+    assert not any(giveaways(notebook, {"first", "then"}))
+    (advice,) = giveaways(notebook, {"first"})
+    assert advice.startswith("the solution of “then”")
+
+    notebook["cells"][-1].source += "\n{eval}`hands`\n\n" + plain
+    (advice,) = giveaways(notebook, {"first", "then"})
+    assert advice.startswith("code outside any solution")
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,15 @@ from booksite.running.files import executed
 from booksite.teaching import homework
 from inpage.cells import names
 
-_GATE_OR_VALUE = re.compile(homework.GATE.pattern + r"|\{eval\}`(?P<code>[^`]+)`")
+_VALUE = re.compile(r"\{eval\}`(?P<code>[^`]+)`")
+_SOLUTION_IN_WORDS = r"""
+    ^[ ]* (?P<fence> (?P<sign>[`:~]) (?P=sign){2,} ) [ ]* \{solution\} [ ]* (?P<solved>\S+)
+    (?P<words> .*? )
+    ^[ ]* (?P=fence) (?P=sign)* [ ]*$
+    """
+_SOLUTION_GATE_OR_VALUE = re.compile(
+    f"(?msx:{_SOLUTION_IN_WORDS})|{homework.GATE.pattern}|{_VALUE.pattern}"
+)
 
 
 def _code_of(notebook: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
@@ -24,8 +32,10 @@ def _code_of(notebook: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         if cell["cell_type"] == "code":
             yield solving, source
             continue
-        for found in _GATE_OR_VALUE.finditer(source):
-            if found["code"]:
+        for found in _SOLUTION_GATE_OR_VALUE.finditer(source):
+            if found["solved"]:
+                yield from ((found["solved"], code) for code in _VALUE.findall(found["words"]))
+            elif found["code"]:
                 yield solving, found["code"]
             else:
                 solving = found["label"] or ""
@@ -46,9 +56,11 @@ def giveaways(notebook: Mapping[str, Any], withheld: Container[str]) -> Iterator
     for solving, code in _code_of(notebook):
         for statement in _statements(code):
             written = set(names.written(statement))
-            for name in sorted(names.read(statement) - written):
-                if solving not in withheld and set_by.get(name, "") in withheld:
+            if solving not in withheld:
+                secrets = {name for name in set_by if set_by[name] in withheld}
+                for name in sorted(names.loaded(statement) & secrets):
                     yield _advice(solving, set_by[name])
+                written -= names.read(statement) & secrets  # their old values may live on
             set_by |= dict.fromkeys(written, solving)
 
 

@@ -50,6 +50,11 @@ def _root(node: ast.expr) -> Iterator[str]:
         yield node.id
 
 
+def loaded(statement: ast.stmt) -> set[str]:
+    """The names whose earlier values a statement looks up."""
+    return set(_free([statement], set()))
+
+
 def read(statement: ast.stmt) -> set[str]:
     """The names whose earlier values can bear on a statement, or on what it leaves behind."""
     own: set[str] = set()
@@ -101,6 +106,8 @@ def _in_running_order(node: ast.AST) -> list[ast.AST]:
             first = [ast.Name(name, ast.Load()), node.value]
         case ast.Assign() | ast.NamedExpr():
             first = [node.value]
+        case ast.AnnAssign(value=ast.expr() as value):
+            first = [value]
         case ast.For() | ast.comprehension():
             first = [node.iter]
         case ast.arguments():
