@@ -122,7 +122,7 @@ const judge = (() => {
     const twice = GIVEN_TWICE.exec(text);
     if (whole === RIGHT || !twice) return whole;
     const parts = twice.slice(1).filter(Boolean);
-    return parts.map((part) => onNumber(part.trim(), question)).sort(byPrecedence)[0];
+    return parts.map((part) => onStep(part.trim(), question)).sort(byPrecedence)[0];
   }
 
   /**

@@ -57,7 +57,7 @@ def _on_step(text: str, question: _Question) -> Verdict:
     twice = _GIVEN_TWICE.fullmatch(text)
     if whole == _RIGHT or not twice:
         return whole
-    verdicts = [_on_number(part.strip(), question) for part in twice.groups() if part]
+    verdicts = [_on_step(part.strip(), question) for part in twice.groups() if part]
     return min(verdicts, key=lambda verdict: _PRECEDENCE.index(verdict[0]))
 
 
