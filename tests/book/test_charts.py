@@ -134,3 +134,25 @@ def test_a_log_axis_leaves_out_a_chance_of_nothing():
     y = Axis("Chance", percent=True, log=True)
     (path,) = drawn(Chart(Line({1: 1, 2: 0.01, 3: 0}), x="", y=y, case=""), "line")
     assert [(point["x"], point["y"]) for point in path] == [(1, 0), (2, -2)]
+
+
+@pytest.mark.parametrize(
+    ("part", "axes", "words"),
+    [
+        (Bars(HEIGHTS), {"y": Axis("p", log=True)}, "only lines, points and rules"),
+        (Panel("", Bars(HEIGHTS), y=Axis("p", log=True)), {}, "only lines, points and rules"),
+        (Tiles({(1, "Hand"): "A"}), {"y": Axis("p", log=True)}, "only lines, points and rules"),
+        (Line(HEIGHTS), {"x": Axis("k", log=True)}, "only a y axis"),
+        (Line(HEIGHTS), {"y": Axis("p", span=(1, 0))}, "only an x axis"),
+    ],
+)
+def test_an_axis_that_would_be_drawn_wrongly_is_refused(part, axes, words):
+    with pytest.raises(ValueError, match=words):
+        Chart(part, **{"x": "k"} | axes, case="")
+
+
+@pytest.mark.parametrize(("panels", "columns"), [(3, 3), (4, 3), (5, 3), (3, 2), (6, 5)])
+def test_the_x_title_is_shown_however_few_panels_the_last_row_has(panels, columns):
+    chart = Chart(*[Panel("", Bars(HEIGHTS))] * panels, x="Strikes", case="", columns=columns)
+    last_row = chart.vega_lite()["vconcat"][-1]["hconcat"]
+    assert sum("Strikes" in json.dumps(panel) for panel in last_row) == 1

@@ -8,7 +8,7 @@ from deckodds._guards.extras import needs
 from deckodds.book._charts.alt_text import alt_text
 from deckodds.book._charts.by_vega_lite import specification
 from deckodds.book._charts.layout import lay_out
-from deckodds.book._charts.marks import Axis, Description, Mark, Panel
+from deckodds.book._charts.marks import Axis, Bars, Description, Mark, Panel, Tiles
 from deckodds.book._optional import Absent
 
 _CHANCE = Axis("Chance", percent=True)
@@ -47,6 +47,7 @@ class Chart:
             columns=min(columns, len(panels) or 1),
             height=height,
         )
+        _check_axes(description)
         self._layout = lay_out(description)
         self.alt = alt_text(description)
 
@@ -75,3 +76,14 @@ class Chart:
             "image/png": {"alt": self.alt, "width": _PNG_WIDTH},
         }
         return pictures, about
+
+
+def _check_axes(chart: Description) -> None:
+    if chart.x.log:
+        raise ValueError(f"the x axis {chart.x.title!r} has log=True, which only a y axis takes")
+    for panel in chart.panels:
+        y = chart.y_of(panel)
+        if y.span and y.span[0] > y.span[1]:
+            raise ValueError(f"the y axis {y.title!r} runs backwards, which only an x axis may")
+        if y.log and any(isinstance(mark, Bars | Tiles) for mark in panel.marks):
+            raise ValueError(f"the log axis {y.title!r} can show only lines, points and rules")

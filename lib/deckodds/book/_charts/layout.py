@@ -152,8 +152,9 @@ def _panel_height(chart: Description, rows: int) -> float:
 
 
 def _x_title(chart: Description, column: int, width: float) -> str:
-    """The title stands under the middle panel, or under each if there is no middle one."""
-    if chart.columns % 2 == 0:
+    """The title stands under the middle panel, or under each if the last row has no middle one."""
+    left_over = len(chart.panels) % chart.columns
+    if chart.columns % 2 == 0 or 0 < left_over <= chart.columns // 2:
         return wrapped_text(chart.x.title, width)
     return wrapped_text(chart.x.title, WIDTH - _Y_AXIS) if column == chart.columns // 2 else ""
 

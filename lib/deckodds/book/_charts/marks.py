@@ -18,7 +18,10 @@ _LEAST_VISIBLE = Fraction(1, 500)  # of the tallest bar: about a third of a poin
 
 @dataclass(frozen=True)
 class Axis:
-    """An axis. `span` fixes the values at its two ends, and may run backwards."""
+    """An axis. `span` fixes the values at its two ends, and on an x axis may run backwards.
+
+    `log` is for a y axis with no bars or tiles.
+    """
 
     title: str
     _: KW_ONLY
