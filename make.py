@@ -77,6 +77,8 @@ class Handler(SimpleHTTPRequestHandler):
 
 def serve(port: int) -> int:
     """Serve the site to this computer, until you press Ctrl+C."""
+    if not (SITE / "index.html").is_file():
+        raise FileNotFoundError(f"there is no site in {SITE} yet. Run: python make.py book")
     with ThreadingHTTPServer(("127.0.0.1", port), partial(Handler, directory=SITE)) as server:
         print(f"The book is at http://127.0.0.1:{server.server_port}/", flush=True)
         server.serve_forever()

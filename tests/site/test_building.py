@@ -4,9 +4,12 @@ import csv
 import json
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 
+from booksite.running import one_chapter
 from built import read
 from deckodds.book import digest
 from project import ROOT
@@ -71,12 +74,13 @@ def test_with_no_npm_every_library_comes_from_a_cdn(book, tmp_path):
 
 def test_one_command_writes_a_chapters_files_for_other_inputs(book):
     shutil.copy(ROOT / "book/snecko.md", book.folder / "book")
-    done = book.make("figures", "snecko", "COSTS=[2] * 9", "ENERGY=4")
+    done = book.make("figures", "snecko", "COSTS=[2] * 9", "ENERGY=4", MPLBACKEND="Agg")
     assert done.returncode == 0, done.stdout
     folder = book.site / "figures/snecko"
     rows = list(csv.reader((folder / "cards-played-at-printed-costs.csv").open()))
     assert rows[1:] == [["2", "1", "1", "1"]]
     assert len(list(folder.glob("*.svg"))) == len(list(folder.glob("*.png"))) >= 3
+    assert (folder / "one-hand-played-cheapest-first.svg").is_file()  # drawn with pyplot
 
     before = sorted(folder.iterdir())
     for job, words in [
@@ -87,3 +91,24 @@ def test_one_command_writes_a_chapters_files_for_other_inputs(book):
         done = book.make("figures", *job)
         assert (done.returncode, words in done.stdout) == (1, True), done.stdout
     assert sorted(folder.iterdir()) == before
+
+
+@pytest.mark.parametrize(
+    ("inputs", "words"),
+    [
+        (":tags: [parameters]\n\nENERGY = 3\nCOSTS = [0, 1", "line 2 of the cell of inputs"),
+        (":tags: [parameters\n\nENERGY = 3", "index.md cannot be read"),
+    ],
+)
+def test_a_typo_in_the_cell_of_inputs_is_named_with_no_traceback(book, inputs, words):
+    book.write_page(cell(inputs))
+    with pytest.raises(SystemExit, match=words):
+        one_chapter.main(book.folder, "index", "ENERGY=4")
+
+
+def test_with_no_site_to_serve_the_command_says_how_to_build_one(tmp_path):
+    script = shutil.copy(ROOT / "make.py", tmp_path)
+    command = [sys.executable, script, "serve", "--port", "0"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=20)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "python make.py book" in done.stderr

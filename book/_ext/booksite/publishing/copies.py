@@ -77,6 +77,5 @@ def _forgive_our_links(app: Sphinx) -> None:
         handler.filters.insert(0, counts)  # ahead of the filter that counts warnings
 
 
-def setup(app: Sphinx) -> dict[str, bool]:
+def setup(app: Sphinx) -> None:
     app.connect("builder-inited", _forgive_our_links)
-    return {"parallel_read_safe": True}

@@ -1,14 +1,16 @@
 """Read a chapter as a notebook, change its inputs, and run it."""
 
 import ast
+import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import gettempdir
 from typing import Any
 from uuid import uuid4
 
 import jupytext
+from jupytext.myst import MystMetadataParsingError
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
@@ -31,9 +33,13 @@ def _chapters_with_inputs(book: Path) -> list[str]:
     return [page.stem for page in pages if "[parameters]" in page.read_text("utf-8")]
 
 
-def _add_inputs(notebook: NotebookNode, lines: Iterable[str]) -> None:
+def _add_inputs(notebook: NotebookNode, lines: Sequence[str]) -> None:
     cells = [cell for cell in notebook.cells if has_tag(cell, "parameters")]
-    names = [name for cell in cells for name in assigned(cell.source) if name.isupper()]
+    try:
+        names = [name for cell in cells for name in assigned(cell.source) if name.isupper()]
+    except SyntaxError as typo:
+        place = f"line {typo.lineno} of the cell of inputs"
+        raise ValueError(f"{place} cannot be read: {typo.msg}") from None
     for line in lines:
         name, equals, _ = line.partition("=")
         if not equals or name.strip() not in names:
@@ -41,16 +47,26 @@ def _add_inputs(notebook: NotebookNode, lines: Iterable[str]) -> None:
         cells[0].source += f"\n{line}"
 
 
-def load(book: Path, chapter: str, inputs: Iterable[str] = ()) -> NotebookNode:
+def load(book: Path, chapter: str, inputs: Sequence[str] = ()) -> NotebookNode:
     """A chapter, with lines such as "ENERGY = 4" added to its cell of inputs."""
     name = chapter.removeprefix("book/").removesuffix(".md")
     path = book / f"{name}.md"
     if not path.is_file():
         choices = ", ".join(_chapters_with_inputs(book))
         raise ValueError(f"there is no chapter {chapter!r}. Choose from: {choices}")
-    notebook: NotebookNode = jupytext.read(path, fmt="md:myst")
-    _add_inputs(notebook, inputs)
+    try:
+        notebook: NotebookNode = jupytext.read(path, fmt="md:myst")
+    except MystMetadataParsingError as typo:
+        raise ValueError(f"{path.name} cannot be read: {typo}") from None
+    if inputs:
+        _add_inputs(notebook, inputs)
     return notebook
+
+
+def make_repeatable() -> None:
+    """Later kernels inherit these: no progress bar, order of a set or backend may change a page."""
+    os.environ.update(TQDM_DISABLE="1", PYTHONHASHSEED="0")
+    os.environ.pop("MPLBACKEND", None)
 
 
 def over_socket_files(manager: Any) -> Any:
@@ -62,6 +78,7 @@ def over_socket_files(manager: Any) -> Any:
 
 def execute(notebook: NotebookNode, folder: Path) -> NotebookNode:
     """Run a notebook in a kernel of its own. A failing cell raises `ValueError`, with its cause."""
+    make_repeatable()
     client = NotebookClient(notebook, timeout=600, resources={"metadata": {"path": folder}})
     if sys.platform == "linux":
         over_socket_files(client.create_kernel_manager())

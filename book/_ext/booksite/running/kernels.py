@@ -1,6 +1,5 @@
 """Run the pages' kernels quietly and repeatably, and on Linux two at a time."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from myst_nb.core.execute.inline import ModifiedNotebookClient
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from booksite.running.chapters import over_socket_files
+from booksite.running.chapters import make_repeatable, over_socket_files
 
 _create_manager = ModifiedNotebookClient.create_kernel_manager
 
@@ -26,14 +25,11 @@ def _write_in_one(app: Sphinx, env: BuildEnvironment) -> None:
     app.parallel = 0
 
 
-def setup(app: Sphinx) -> dict[str, bool]:
-    # The kernels inherit these: no progress bar, order of a set, or backend may change a page.
-    os.environ.update(TQDM_DISABLE="1", PYTHONHASHSEED="0")
-    os.environ.pop("MPLBACKEND", None)
+def setup(app: Sphinx) -> None:
+    make_repeatable()
     if sys.platform == "linux":  # Sphinx forks, which is not safe elsewhere
         ModifiedNotebookClient.create_kernel_manager = lambda client: over_socket_files(
             _create_manager(client)
         )
         app.connect("env-before-read-docs", _read_in_halves)
         app.connect("env-updated", _write_in_one)
-    return {"parallel_read_safe": True}
