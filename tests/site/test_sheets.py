@@ -1,11 +1,14 @@
 """The worksheets and keys, and the lessons' sheets on a projector."""
 
 import re
+from fractions import Fraction
 
 import pytest
 from playwright.sync_api import expect
 
+from booksite.teaching.cuttings import _answer_text, parsed
 from built import read
+from deckodds.book import ask, judge
 from project import CHAPTERS
 
 LESSONS = {1: ["1.1", "1.2", "1.3", "2.1"], 2: ["3.1", "3.2", "4.1"], 3: ["5.1", "6.1"]}
@@ -47,6 +50,22 @@ def test_a_key_answers_each_exercise_and_has_code_only_where_code_is_asked_for(s
         else:
             assert "asks for code" not in asked.text
             assert not re.search(r"<pre|Fraction\(", str(answered.select_one(".key")))
+
+
+@pytest.mark.parametrize(
+    ("answer", "digits", "printed"),
+    [
+        (Fraction(5, 7), 3, "5/7 (71.4%)"),
+        (Fraction(832_549, 1_000_003), 3, "83.3%"),
+        (Fraction(832_549, 1_000_003), 4, "83.25%"),
+        (Fraction(-4_321, 1_000_003), 3, "−0.00432"),
+        (Fraction(3_141_593, 1_000_003), 6, "3.14158"),
+        (11, 3, "11"),
+    ],
+)
+def test_a_key_prints_as_many_digits_as_its_box_asks_for(answer, digits, printed):
+    assert _answer_text(parsed(ask(answer, digits=digits).html).span) == printed
+    assert judge(printed, answer, digits, {})[0] == "right"
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

@@ -10,10 +10,11 @@ from bs4 import BeautifulSoup, Tag
 
 from booksite.markup import render
 from booksite.teaching import homework
-from deckodds.book import chance, fraction
+from deckodds.book import chance, fraction, judge
 
 _FOR_A_SCREEN = ".headerlink, .files, details.hide, .hand-in"
 _CODE_AND_RAW_OUTPUT = ".cell_input, .cell_output > :is(.text_plain, .stream)"
+_MOST_EXTRA_PLACES = 200  # a box reads no longer text
 
 
 class Exercise(NamedTuple):
@@ -115,17 +116,26 @@ def _label_solved_by(solution: Tag) -> str:
 
 
 def _answer_text(box: Tag) -> str:
-    """In the question's own form. A small chance gets the places that three digits take."""
+    """In the question's own form, or else with places enough for its box to accept it."""
     if box.has_attr("data-shown"):
         return str(box["data-shown"])
-    value = Fraction(str(box["data-answer"]))
+    value, digits = Fraction(str(box["data-answer"])), int(str(box["data-digits"]))
+    form = chance if 0 < value < 1 else fraction
+    usual = _usual_places(value)
+    texts = (form(value, usual + extra) for extra in range(_MOST_EXTRA_PLACES))
+    accepted = (text for text in texts if judge(text, value, digits, {})[0] == "right")
+    return next(accepted, form(value, usual))
+
+
+def _usual_places(value: Fraction) -> int:
+    """A small chance gets the places that three digits take."""
     if not 0 < value < 1:
         exact = [places for places in (1, 2) if (value * 10**places).denominator == 1]
-        return fraction(value, min(exact, default=3))
+        return min(exact, default=3)
     places = 1
     while value * 10**places < 1:
         places += 1
-    return chance(value, places)
+    return places
 
 
 def _with_blanks(question: Tag) -> Tag:
