@@ -37,6 +37,20 @@ def test_an_impossible_value_sinks_the_fit_only_if_it_was_seen():
     assert (sunk.chi_square, sunk.p) == (inf, 0)
 
 
+def test_a_run_past_the_limit_on_lengths_is_possible_and_counts_in_the_last_cell():
+    runs = do.run_lengths((2, 2))
+    test = chi_square_test({1: 60, 2: 25, 3: 14, 504: 1}, runs)
+    assert test.p > 0 and sum(cell.observed for cell in test.cells) == 100
+    assert chi_square_test({0: 1, 1: 60, 2: 25, 3: 14}, runs).p == 0
+
+
+def test_the_last_item_of_joker_runs_takes_in_every_longer_run():
+    runs = do.run_lengths((3, 1))
+    enough = int(6 / runs.exactly(499))  # for that item to have a cell of its own
+    last = chi_square_test({1: enough, 500: 2, 504: 3}, runs).cells[-1]
+    assert (last.name, last.observed) == ("500 or more", 5)
+
+
 def test_compare_takes_a_series_of_counts():
     fit = compare(pd.Series([0] * 60 + [1] * 40).value_counts(), COIN)
     assert fit.cells["Observed"].to_dict() == {"0": 60, "1": 40}

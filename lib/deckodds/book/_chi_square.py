@@ -8,6 +8,7 @@ from math import erfc, exp, fsum, inf, lgamma, log, sqrt
 from typing import NamedTuple
 
 from deckodds._chances.distribution import Distribution
+from deckodds._chances.endless import Endless, OrMore
 from deckodds._guards.checks import count, integer
 from deckodds._guards.refusals import Item
 
@@ -77,11 +78,11 @@ def _pooled_cells(exact: Distribution, total: int) -> list[_Span]:
     values: list[int] = []
     share, left = Fraction(0), Fraction(1)
     for value, chance in exact.items():
-        values.append(value)
+        values.append(int(value))
         share += chance
         left -= chance
         if left * total < _THIN:  # too little remains for another span, so this one takes it all
-            high = inf if left else value
+            high = inf if left or isinstance(value, OrMore) else value
             return [*spans, _Span(values[0], high, share + left)]
         if share * total >= _THIN:
             spans.append(_Span(values[0], value, share))
@@ -97,7 +98,10 @@ def _cell(span: _Span, seen: Mapping[int, int], total: int) -> Cell:
 
 
 def _has_impossible_value(seen: Mapping[int, int], exact: Distribution) -> bool:
-    return any(n > 0 and exact.exactly(value) == 0 for value, n in seen.items())
+    values = [value for value, n in seen.items() if n > 0]
+    if isinstance(exact, Endless):  # it has no gaps, and a value may be past its limit
+        return min(values) < exact.quantile(0)
+    return any(exact.exactly(value) == 0 for value in values)
 
 
 def _chance_above(statistic: float, degrees: int) -> float:
