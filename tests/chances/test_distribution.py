@@ -69,6 +69,11 @@ def test_joker_runs_end_with_an_or_more_row(colours):
     assert "or more" in runs._repr_html_()
 
 
+def test_a_table_of_long_joker_runs_has_the_lowest_values_and_then_one_row_for_the_rest():
+    rows = list(map(str, do.run_lengths((100, 1)).table().index))
+    assert rows == [*map(str, range(1, 60)), "60 or more"]
+
+
 def test_the_items_of_joker_runs_add_up_to_one():
     runs = do.run_lengths((2, 2))
     *plain, (last, rest) = runs.items()
