@@ -10,6 +10,7 @@ from scipy import stats
 
 import brute
 import deckodds as do
+from deckodds.book import longest_game
 
 DECKS = [(1, 1), (2, 2), (3, 1), (2, 5), (4, 4), (1, 1, 1), (2, 2, 2), (3, 1, 2), (2, 0, 3)]
 each_deck = pytest.mark.parametrize("colours", DECKS, ids=str)
@@ -89,3 +90,20 @@ def test_a_standard_deck_has_its_known_figures():
     assert do.run_lengths((26, 26)).exactly(1) == Fraction(1405, 2808)
     assert round(float(do.longest_run((26, 26)).at_least(10)), 4) == 0.0177
     assert round(float(do.streak((26, 26), length=5, cards=60)), 4) == 0.8325
+
+
+@pytest.mark.parametrize(
+    ("length", "jokers", "most"),
+    [(0, 1, 2_000), (600, 1, 599), (3_000, 1, 2_000), (53, 0, 2_000), (600, 0, 2_000)],
+)
+def test_the_longest_game_is_the_last_that_streak_takes(length, jokers, most):
+    assert longest_game((26, 26), length, jokers) == most
+    do.streak((26, 26), length=length, cards=most, jokers=jokers)
+    with pytest.raises(ValueError, match="past the limit"):
+        do.streak((26, 26), length=length, cards=most + 1, jokers=jokers)
+
+
+@pytest.mark.parametrize("wrong", [{"length": -1}, {"jokers": -1}])
+def test_the_longest_game_refuses_what_streak_refuses(wrong):
+    with pytest.raises(ValueError, match="=-1 is negative"):
+        longest_game((26, 26), **{"length": 5} | wrong)

@@ -60,14 +60,17 @@ def streak(
     GAME.cap("cards", cards)
     if length == 0:
         return Fraction(1)
-    if length > cards or not sizes:
-        return Fraction(0)
-    if jokers == 0 and length > 2 * max(sizes):  # a run can then cross only one reshuffle
+    if length > cards or _is_too_long_for_any_game(length, sizes, jokers):
         return Fraction(0)
     RUN.cap("length", length)
     work = _streak_steps(sizes, deck, jokers, length, cards)
     WORK.check(work, "a streak of {} in a game of {} cards from this deck", length, cards)
     return printable(1 - _no_streak(Stretches(deck, jokers, cards), sizes, length))
+
+
+def _is_too_long_for_any_game(length: int, sizes: list[int], jokers: int) -> bool:
+    """With no joker, a run can cross only one reshuffle."""
+    return not sizes or (jokers == 0 and length > 2 * max(sizes))
 
 
 def _no_streak(deck: Stretches, sizes: list[int], length: int) -> Fraction:
@@ -173,6 +176,12 @@ def _products_for_a_stretch(colours: int, largest: int, reach: int, length: int)
 def longest_game(colours: Sequence[int], length: int, jokers: int = 1) -> int:
     """The most cards in a game for which `streak` takes this question."""
     sizes, deck = checked_colours(colours)
+    jokers = joker_count(jokers)
+    length = count("length", length)
+    if length == 0 or _is_too_long_for_any_game(length, sizes, jokers):
+        return GAME.most
+    if length > RUN.most:  # only a game that is too short to hold it
+        return min(length - 1, GAME.most)
     work = partial(_streak_steps, sizes, deck, jokers, length)
     games_within_limit = bisect_right(range(length, GAME.most + 1), WORK.most, key=work)
     return length - 1 + games_within_limit
