@@ -5,6 +5,7 @@ import pytest
 import in_page
 from inpage.cells.links import code_for, query_for
 from inpage.cells.reach import needed, reached
+from inpage.cells.run import run_case
 
 INPUTS = 'DECK = 7  # cards\nLIST = """\n4 Молния\n"""\nNEED = 3'
 
@@ -61,3 +62,11 @@ def test_a_link_cannot_set_what_is_not_an_input():
 
 def test_a_value_that_is_not_plain_gets_no_link():
     assert query_for({"DECK": range(3)}) is None
+    assert query_for({"DECK": 10**5000}) is None
+
+
+def test_an_input_too_long_to_print_gets_the_librarys_refusal():
+    codes = ["DECK = 7", "do.hits(deck=DECK, wanted=4, draw=5)"]
+    steps = [{"id": code, "kind": "cell", "code": code} for code in codes]
+    reply = run_case(steps, 0, "DECK = 10**5000", lambda news: None)
+    assert "past the limit" in reply["refusal"]

@@ -32,10 +32,10 @@ def plain_value(text: str) -> object:
 
 def query_for(inputs: Mapping[str, object]) -> dict[str, str] | None:
     """A link's fields, or None if some value is not plain."""
-    query = {name: repr(value) for name, value in inputs.items()}
     try:
+        query = {name: repr(value) for name, value in inputs.items()}
         same = all(plain_value(query[name]) == value for name, value in inputs.items())
-    except ValueError:
+    except Exception:  # a reader's own class can fail in any way
         return None
     return query if same else None
 

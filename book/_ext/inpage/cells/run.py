@@ -76,8 +76,10 @@ def _changed(ours: dict[str, Any], books: dict[str, Any]) -> dict[str, Any]:
     def is_same(name: str) -> bool:
         if name not in books or type(ours[name]) is not type(books[name]):
             return False
-        # By its text, since the order of a dict and the kinds of a card count too.
-        return ours[name] is books[name] or repr(ours[name]) == repr(books[name])
+        try:  # by its text, since the order of a dict and the kinds of a card count too
+            return ours[name] is books[name] or repr(ours[name]) == repr(books[name])
+        except Exception:  # a reader's value may have no text, as 10**5000 has none
+            return False
 
     return {name: ours[name] for name in ours if not name.startswith("__") and not is_same(name)}
 
