@@ -73,6 +73,5 @@ def _land_decks() -> dict[str, str]:
     return lists
 
 
-def setup(app: Sphinx) -> dict[str, bool]:
+def setup(app: Sphinx) -> None:
     app.add_directive("calculator", Calculator)
-    return {"parallel_read_safe": True}
