@@ -58,8 +58,12 @@ def edit_settings(copy):
     edit(config, "title: Odds of the Draw", "# Для 10 «Д»\ntitle: Шансы на раздаче")
     edit(config, "pocket.css]", "pocket.css, school.css]")
     edit(config, "ask.js]", "ask.js, school.js]")
-    edit(config, "book_kernels: book/_ext\n", "book_kernels: book/_ext\n    school: book/_ext\n")
-    edit(config, "- book_vendor\n", "- book_vendor\n      - school # our own\n")
+    is_one_extension = "booksite" in config.read_text("utf-8")
+    local, listed = (
+        ("booksite", "booksite") if is_one_extension else ("book_kernels", "book_vendor")
+    )
+    edit(config, f"{local}: book/_ext\n", f"{local}: book/_ext\n    school: book/_ext\n")
+    edit(config, f"- {listed}\n", f"- {listed}\n      - school # our own\n")
     (copy / "book/_static/school.css").write_text("h1 { color: teal }")
     (copy / "book/_static/school.js").write_text("")
     (copy / "book/_ext/school.py").write_text(

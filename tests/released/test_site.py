@@ -55,6 +55,12 @@ def test_a_wish_that_names_a_card_with_its_printing_still_finds_it():
     assert (deck - "Forest [M19:277]").count("Forest [M19:277]") == 3
 
 
+def test_a_wish_for_two_printings_of_a_card_is_not_met_by_one():
+    deck = do.Deck.parse("2 Forest [M19:277]\n2 Forest [M20:1]\n6 Opt")
+    with pytest.raises(ValueError, match="is the same card as"):
+        do.combo(deck, {"Forest [M19:277]": 1, "Forest [M20:1]": 1}, draw=2)
+
+
 def test_a_tag_that_was_stored_for_a_name_with_its_printing_still_finds_the_card():
     fields = {
         "list": "4 Forest [M19:277]\n2 Island\n4 Opt",

@@ -107,13 +107,14 @@ def test_the_fields_of_a_game_name_that_game(game):
         (COMMANDER, "1 Card A\n99x Other", "All 100 cards are shuffled in"),
         (GOING_FIRST, "4 Card A\n56x Other", "This looks like a Magic list"),
         (MAGIC, "Pokémon: 4\n4 Card A SVI 1\nEnergy: 56\n56 Fire Energy SVE 2", "Pokémon's forced"),
-        (MAGIC, "4 Card A\n16x Land\n40x Other", "Only 16 of the 60 cards are tagged as lands"),
+        (MAGIC, "4 Card A\n16 Bog\n40x Other", "Only 16 of the 60 cards are tagged as lands"),
+        (MAGIC, "4 Card A\n16x Land\n40x Other", "With no mulligan"),
         (MAGIC, "4 Card A\n36x Other", "With no mulligan"),
         (MAGIC, "# 2x (1) Zap\n4 Card A\n56x Other", "With no mulligan"),
     ],
 )
 def test_a_list_that_does_not_fit_the_game_is_warned_of_first(game, cards, warning):
-    said = reply("mulligan", **game.fields(), list=cards, wishes="Card A")
+    said = reply("mulligan", **game.fields(), list=cards, wishes="Card A", tags="land:Bog")
     assert said["also"].startswith(warning)
 
 
@@ -130,6 +131,7 @@ def test_an_upper_limit_is_said_to_count_the_later_draws(wish, then, is_said):
     ("cards", "changed"),
     [
         ("20 Mountain\n4 Cave\n32 Shock\n4 Opt", {}),
+        ("20 Mountain\n4 Cave\n36 Shock\n30 Opt", {}),
         ("12 Mountain\n12 Plains\n36 Helix", {"tags": "", "held": "", "taken": "0"}),
         (NINETY_NINE, {"tags": "", "held": "", "taken": "0", "times": "3", "free": "1"}),
     ],

@@ -1,14 +1,14 @@
 """Check a caller's wishes against a deck, and put them in numbers."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from deckodds._cards.card import Card, keys_of
 from deckodds._cards.deck import Deck, checked_keys, stacks
 from deckodds._guards import checks
 from deckodds._guards.limits import WORK
-from deckodds._guards.refusals import Item, refusal
+from deckodds._guards.refusals import Item, brief, refusal
 from deckodds._guards.work import Meter
 
 # What a caller writes: from a key, or a tuple of them, to a number of cards or a range.
@@ -41,8 +41,21 @@ def needs_and_groups(deck: Deck, wishes: Sequence[object]) -> tuple[list[Needs],
         number_of_key[key] = number_of_words.setdefault(folded, len(number_of_words))
     needs = []
     for wish in amounts:
+        if len(set(map(number_of_key.get, wish))) < len(wish):
+            _check_no_two_printings(wish, number_of_key)
         needs.append(tuple([(number_of_key[key], *amount) for key, amount in wish.items()]))
     return needs, _groups(deck, number_of_words)
+
+
+def _check_no_two_printings(wish: Iterable[object], number_of_key: dict[object, int]) -> None:
+    """Printings of a card add up, so a wish for one of each would be met by a single card."""
+    first_spelling: dict[int, str] = {}
+    for key in wish:
+        if isinstance(key, str):
+            first = first_spelling.setdefault(number_of_key[key], key)
+            if checks.folded(first) != checks.folded(key):
+                problem = f"is the same card as {brief(first)}: name it once, with one number"
+                raise refusal("wish", key, problem)
 
 
 def cards_by_group(hand: Deck, groups: list[Group]) -> list[list[Card]]:

@@ -129,7 +129,10 @@ class Turn:
         return replace(plan, might_add=tuple(sorted(might_add)))
 
     def play(self, card: Card | str, /) -> Turn:
-        """Play a card from the hand. A name means the copy that the plan would play."""
+        """Play a card from the hand. A name means the copy that the plan would play.
+
+        If the copies differ, that takes a search, which giving a `Card` saves.
+        """
         self._check_that_you_can_play()
         rule, *others = _copies_in(self._state.hand, card, "is not a card in your hand")
         if others:

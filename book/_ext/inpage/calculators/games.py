@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import deckodds as do
 from inpage.calculators.fields import Form
+from inpage.calculators.tags import tapped_names
 
 
 class Game(NamedTuple):
@@ -90,7 +91,7 @@ def misfit(form: Form, deck: do.Deck) -> str:
     if len(deck) not in game.sizes:
         return f"{game.name} seldom has a deck of {len(deck):,}, so check the list and the game."
     lands = deck.count("land")
-    if 0 < lands < _FEWEST_LANDS * len(deck):
+    if "land" in tapped_names(form, deck) and 0 < lands < _FEWEST_LANDS * len(deck):
         return f"Only {lands} of the {len(deck)} cards are tagged as lands."
     return ""
 

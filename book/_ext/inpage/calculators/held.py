@@ -22,7 +22,8 @@ def labels_of(deck: do.Deck) -> dict[do.Card, str]:
     for card in names:
         untagged = do.Card(card.name, card.cost)
         if by_name[do.Card(card.name)] > 1:
-            names[card] += f" ({card_notes(untagged if by_cost[untagged] == 1 else card)})"
+            notes = card_notes(untagged if by_cost[untagged] == 1 else card)
+            names[card] += f" ({notes or 'plain'})"
     return names
 
 

@@ -31,5 +31,6 @@ def paste_list(form: Form, *, before: str) -> None:
 
 
 def _share_in_common(one: do.Deck, other: do.Deck) -> Fraction:
+    """Of the smaller deck, so that a list which has only grown is still the same one."""
     names = [Counter(card.name.casefold() for card in deck) for deck in (one, other)]
-    return Fraction((names[0] & names[1]).total(), max(len(one), len(other), 1))
+    return Fraction((names[0] & names[1]).total(), min(len(one), len(other)) or 1)
