@@ -124,14 +124,14 @@ def test_a_list_that_does_not_fit_the_game_is_warned_of_first(game, cards, warni
 )
 def test_an_upper_limit_is_said_to_count_the_later_draws(wish, then, is_said):
     said = reply("mulligan", wishes=wish, then=then, held="4 Land\n3 Other")
-    assert said["also"].startswith("Later draws count too") == is_said
+    assert said["also"].startswith("Your later draws count") == is_said
 
 
 @pytest.mark.parametrize(
     ("cards", "changed"),
     [
-        ("20 Mountain\n4 Cave\n32 Shock\n4 Opt", {}),
-        ("20 Mountain\n4 Cave\n36 Shock\n30 Opt", {}),
+        ("22 Mountain\n4 Cave\n34 Shock", {}),
+        ("20 Mountain\n4 Cave\n36 Shock\n30 Opt", {"tags": "land:Mountain|Cave\n:Opt"}),
         ("12 Mountain\n12 Plains\n36 Helix", {"tags": "", "held": "", "taken": "0"}),
         (NINETY_NINE, {"tags": "", "held": "", "taken": "0", "times": "3", "free": "1"}),
     ],
@@ -140,6 +140,29 @@ def test_a_pasted_list_keeps_the_tags_and_the_hand_only_if_it_is_much_the_same_d
     paste = {"kind": "paste_list", "before": "20 Mountain\n4 Cave\n36 Shock"}
     fields = {"list": cards, "tags": "land:Mountain|Cave", "held": "2 Mountain", "taken": "1"}
     assert edited("mulligan", paste, **fields)["fill"] == changed
+
+
+def test_a_card_that_is_pasted_into_a_tagged_deck_is_in_doubt_until_the_next_tap():
+    fields = {"list": "20 Bog\n4 Verge\n36 Fog", "tags": "land:Bog", "wishes": "3 lands"}
+    paste = {"kind": "paste_list", "before": "24 Bog\n36 Fog"}
+    tap = {"kind": "toggle_tag", "tag": "land", "name": "Verge"}
+    pasted, tapped = (
+        reply("mulligan", **fields | edited("mulligan", *edits, **fields)["fill"])
+        for edits in ([paste], [paste, tap])
+    )
+    assert "New since you tagged the deck: Verge" in pasted["deck"]["doubts"][0]
+    assert (tapped["deck"]["doubts"], tapped["wishes"]) == (
+        [],
+        ["at least 3 land (24 in the deck)"],
+    )
+
+
+def test_a_long_choice_of_cards_is_cut_short_beside_the_verdict_but_not_in_the_table():
+    cards = "\n".join(f"4 Spell {letter}" for letter in "ABCDEFGHI") + "\n24x Land"
+    held = "3 Land\n1 Spell A\n1 Spell B\n1 Spell C\n1 Spell D"
+    said = reply("mulligan", list=cards, wishes="3 lands", held=held, taken="1")
+    assert said["also"].startswith("Put under any 1 of Spell A / 3 more that are marked.")
+    assert "Spell C / Spell D" in said["blocks"][0]["csv"]
 
 
 def test_a_pasted_list_never_changes_a_players_own_rules():
@@ -228,5 +251,5 @@ def test_a_hand_is_tapped_judged_and_followed_by_the_next_on_a_phone(visit):
         "\n".join(f"1 Card {a}{b}" for a in "ABCDEFGHI" for b in "abcdefghijk")
     )
     expect(form.locator(".game")).to_have_value("Commander")
-    form.locator(".find").press_sequentially("card hk\ncard ic\n")
+    form.locator(".find").press_sequentially("hk card\ncard\u2019 ic\n")
     expect(hand).to_have_text(["Card Hk", "Card Ic"])

@@ -179,6 +179,8 @@ def test_a_lost_order_stays_lost_from_tap_to_tap_and_has_no_note_to_dismiss():
 
 
 def test_a_warning_that_a_chance_may_be_too_high_outlasts_a_milder_one():
+    sure = Player(hp="6", hand="Havoc\nStrike").taps("Havoc").sees
+    assert sure["sentence"].startswith("If the fight below matches your game, the chance")
     note = Player(hp="99", hand="Havoc\n2 Zap").taps("Havoc", "Zap", "Zap").sees["note"]
     assert [note.count(words) for words in ("too high", "Zap", "Correct")] == [1, 1, 1]
 

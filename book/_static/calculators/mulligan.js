@@ -21,26 +21,36 @@ function addGameMenu(calculator) {
   calculator.addView(({ game = menu.value }) => (menu.value = game));
 }
 
-/** A box that narrows a long deck to the names that hold its letters. Enter takes the first. */
+/** In lower case, with no accents, spaces or punctuation, since a phone's apostrophe is curly. */
+function lettersOf(text) {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** A box that narrows a long deck to the names that hold its words. Enter takes a sure match. */
 function addFinder(calculator) {
   const box = calculator.part("find");
   const cards = () => [...calculator.part("opening").querySelectorAll(".slots button")];
+  const nameOf = (card) => lettersOf(card.lastChild.textContent);
 
   function narrow() {
-    const typed = box.value.trim().toLowerCase();
-    for (const card of cards()) {
-      card.hidden = !card.lastChild.textContent.toLowerCase().includes(typed);
-    }
+    const words = box.value.split(" ").map(lettersOf);
+    for (const card of cards()) card.hidden = !words.every((word) => nameOf(card).includes(word));
+  }
+
+  function sureMatch() {
+    const found = cards().filter((card) => !card.hidden);
+    if (found.length === 1) return found[0];
+    return found.find((card) => nameOf(card) === lettersOf(box.value));
   }
 
   box.addEventListener("input", narrow);
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    if (box.value.trim())
-      cards()
-        .find((card) => !card.hidden)
-        ?.click();
+    sureMatch()?.click();
   });
   // The narrowed cards stay for a second copy, until the next letter takes the name's place.
   calculator.part("opening").addEventListener("click", ({ target }) => {

@@ -188,7 +188,7 @@ class Turn:
         if not (cards and self.hp):
             return ""
         warnings = " ".join(dict.fromkeys(map(_warning, cards)))
-        return f"{warnings} Correct any number, cost or pile that differs from your game."
+        return f"{warnings} Correct any number, cost, pile or top card that differs from your game."
 
     def _check_that_you_can_play(self) -> None:
         if not self.hp:

@@ -9,7 +9,12 @@ import deckodds as do
 from deckodds import spire
 from deckodds.book import quantity
 from inpage.calculators.fields import Form
-from inpage.calculators.tags import tapped_names, toggle_tag, with_tapped_tags
+from inpage.calculators.tags import (
+    doubts_about_newcomers,
+    tapped_names,
+    toggle_tag,
+    with_tapped_tags,
+)
 
 KINDS_ON_SHOW = 250
 _KINDS_IN_A_CASE = 4  # which leave a chart's foot room for the settings
@@ -45,7 +50,7 @@ def _reading(form: Form, field: str, parse: Callable[[str], do.Deck]) -> Reading
 def read_and_show_deck(form: Form) -> Reading:
     """The form's deck list, with the tags that the player gave by tapping its cards."""
     deck, doubts = read_list(form, "list")
-    reading = Reading(with_tapped_tags(form, deck), doubts)
+    reading = Reading(with_tapped_tags(form, deck), doubts + doubts_about_newcomers(form, deck))
     show_deck(form, reading)
     return reading
 

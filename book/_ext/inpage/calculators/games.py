@@ -29,7 +29,7 @@ class Game(NamedTuple):
     def fields(self) -> dict[str, str]:
         """The form's fields as this game starts."""
         numbers = {"hand": self.hand, "times": self.times, "free": self.free, "taken": 0}
-        return {"rule": self.rule, "held": ""} | {name: str(n) for name, n in numbers.items()}
+        return {"rule": self.rule} | {name: str(n) for name, n in numbers.items()}
 
 
 # Magic allows more mulligans than these, but few players go below five cards.
@@ -91,7 +91,8 @@ def misfit(form: Form, deck: do.Deck) -> str:
     if len(deck) not in game.sizes:
         return f"{game.name} seldom has a deck of {len(deck):,}, so check the list and the game."
     lands = deck.count("land")
-    if "land" in tapped_names(form, deck) and 0 < lands < _FEWEST_LANDS * len(deck):
+    has_tapped_lands = any(name in deck for name in tapped_names(form, deck).get("land", []))
+    if has_tapped_lands and lands < _FEWEST_LANDS * len(deck):
         return f"Only {lands} of the {len(deck)} cards are tagged as lands."
     return ""
 

@@ -8,6 +8,7 @@ from inpage.blocks import of_cell
 from inpage.calculators.replies import Reply, table_block
 from inpage.calculators.wishes import Wish
 
+_NAMES_IN_VIEW = 3
 _ONLY_THE_WISH = (
     "Each chance is that of meeting your wish, with best play. Nothing else in the hand counts,"
     " so when the two are close, keep a hand that you would like to play."
@@ -35,7 +36,7 @@ class HandAdvice:
         notes = []
         if self._given_up:
             action = "Replace" if self.says_mulligan else "Put under"
-            notes.append(f"{action} {self._in_words(self._given_up)}.")
+            notes.append(f"{action} {self._in_words(self._given_up, briefly=True)}.")
         if not self._advice.keep and not self._advice.mulligan:
             notes.append("No choice can meet your wish.")
         notes += [f"{place}.", last_note]
@@ -56,7 +57,7 @@ class HandAdvice:
             rows.append({"Choice": mulligan, "Chance": chance(self._advice.mulligan)})
         return rows
 
-    def _in_words(self, given_up: do.Deck) -> str:
+    def _in_words(self, given_up: do.Deck, *, briefly: bool = False) -> str:
         """Such as "2 Forest + any 1 of Opt / Shock". A name may hold a comma or an "and"."""
         parts = []
         for group in self._groups:
@@ -66,6 +67,9 @@ class HandAdvice:
                 parts += [f"{copies} {name}" for name, copies in names.items()]
             elif cards and len(names) == 1:
                 parts.append(f"{cards} {group[0].name}")
+            elif cards and briefly and len(names) > _NAMES_IN_VIEW:
+                more = f"{len(names) - 1} more that are marked"
+                parts.append(f"any {cards} of {group[0].name} / {more}")
             elif cards:
                 parts.append(f"any {cards} of {' / '.join(names)}")
         return " + ".join(parts)

@@ -9,6 +9,8 @@ from inpage.calculators.piles import read_piles
 from inpage.calculators.replies import Reply, chance_reply, first_few, table_block
 from inpage.calculators.turns import answers_so_far, asking_turn, turn_in
 
+_IF_IT_MATCHES = "If the fight below matches your game, the chance"
+
 
 def lethal(form: Form) -> Reply:
     show_fight(form)
@@ -56,6 +58,8 @@ def _advice(form: Form, turn: spire.Turn) -> Reply:
         also.append(turn.note)  # of a card in force, which no correction can allow for
     blocks = [*_options(plan, unchecked), *_doubts(form), *_why_a_floor(plan)]
     reply = _verdict(plan, unchecked, blocks)
+    if unchecked and plan.chance:
+        reply["sentence"] = reply["sentence"].replace("The chance", _IF_IT_MATCHES, 1)
     return reply | {"also": " ".join(filter(None, also))}
 
 

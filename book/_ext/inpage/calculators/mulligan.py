@@ -129,7 +129,7 @@ def _ceiling_note(wishes: list[Wish], rules: _Rules) -> str:
     ceilings = [most for _, most in ranges if most < rules.hand + rules.then]
     if not rules.then or not ceilings:
         return ""
-    return "Later draws count too, so one too many fails your wish."
+    return "Your later draws count against the wish's upper limit."
 
 
 def _asking_for_cards(form: Form, deck: do.Deck, rules: _Rules, held: int) -> Reply:

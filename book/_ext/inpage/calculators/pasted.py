@@ -7,6 +7,7 @@ import deckodds as do
 from inpage.calculators.decks import read_list
 from inpage.calculators.fields import Form
 from inpage.calculators.games import chosen_game, games_of_list
+from inpage.calculators.tags import note_newcomers
 
 _SHARED_BY_ONE_DECK = Fraction(3, 4)  # of its cards, between two versions
 
@@ -19,6 +20,8 @@ def paste_list(form: Form, *, before: str) -> None:
     is_another_deck = _share_in_common(old, new) < _SHARED_BY_ONE_DECK
     if is_another_deck:
         form.fields["tags"] = ""
+    else:
+        note_newcomers(form, [card.name for card in new.counts() if card.name not in old])
     if "held" not in form.fields:
         return
     if is_another_deck:

@@ -2,6 +2,7 @@
 
 A hidden field keeps them, and so do links, as lines such as "land:Forest|Island".
 A name with a "|" of its own has a line to itself.
+A line with no tag, such as ":Verge", names a card that was pasted in after the tagging.
 """
 
 import warnings
@@ -41,6 +42,21 @@ def with_tapped_tags(form: Form, deck: do.Deck) -> do.Deck:
             with form.blaming("list"):
                 deck = deck.tagged(tag, *present)
     return deck
+
+
+def note_newcomers(form: Form, names: list[str]) -> None:
+    """Until the next tap, which writes the field afresh."""
+    if form.text("tags"):
+        form.fields["tags"] += "".join(f"\n:{' '.join(name.split())}" for name in names)
+
+
+def doubts_about_newcomers(form: Form, deck: do.Deck) -> list[str]:
+    """An untagged land among tagged ones would make every chance wrong without a sign."""
+    lines = form.fields.get("tags", "").splitlines()
+    names = dict.fromkeys(line[1:] for line in lines if line.startswith(":") and line[1:] in deck)
+    if not names:
+        return []
+    return [f"New since you tagged the deck: {' / '.join(names)}. Tap any that need a tag."]
 
 
 def toggle_tag(form: Form, deck: do.Deck, tag: str, name: str) -> None:
