@@ -253,3 +253,6 @@ def test_a_hand_is_tapped_judged_and_followed_by_the_next_on_a_phone(visit):
     expect(form.locator(".game")).to_have_value("Commander")
     form.locator(".find").press_sequentially("hk card\ncard\u2019 ic\n")
     expect(hand).to_have_text(["Card Hk", "Card Ic"])
+    match = form.locator(".opening .slots button:visible").bounding_box()
+    assert match["y"] + match["height"] < form.locator(".in-hand").bounding_box()["y"]
+    assert status.bounding_box()["y"] < form.locator(".find").bounding_box()["y"]

@@ -46,7 +46,10 @@ function addFinder(calculator) {
     return found.find((card) => nameOf(card) === lettersOf(box.value));
   }
 
-  box.addEventListener("input", narrow);
+  box.addEventListener("input", () => {
+    narrow();
+    box.scrollIntoView({ block: "start", behavior: "instant" }); // or the hand may cover the matches
+  });
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
