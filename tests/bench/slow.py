@@ -17,7 +17,7 @@ def combos(wishes, names, size):
     return do.Deck.from_counts(copies), *wanted
 
 times = []
-while len(times) < 5 and sum(times) < 5:
+while sum(times) < 3:  # seconds, so that a quick call outlasts a burst of noise
     start = time.process_time()
     try:
         answer = str({call})
