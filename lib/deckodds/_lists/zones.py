@@ -151,23 +151,35 @@ def _doubt_words(column: _Column) -> None:
 
 
 def _hints(column: _Column) -> list[str]:
+    """The cells that may put a row outside the deck. What they are depends on the label."""
     if column.asks == "deck" and _cards_with(column, _NO):
         return [word for word in column.zones if word in _NO]
     if column.asks in _OUTSIDE:
-        # If most rows say something, "Commander" may only be asking what that format allows.
-        unmarked = len(_cards_with(column, (*_NO, "")))
-        return [
-            word for word in column.zones if word not in _NO and len(column.cards[word]) <= unmarked
-        ]
+        return _rare_marks(column)
     if _NEVER_DRAWN.fullmatch(column.label):
         return [word for word in column.zones if word in _YES and word != "1"]
     if _mostly_says_deck(column):
         return [word for word, zone in column.zones.items() if zone not in ("deck", "group")]
-    hints = [word for word, zone in column.zones.items() if zone in _OUTSIDE]
+    return _names_of_other_zones(column)
+
+
+def _rare_marks(column: _Column) -> list[str]:
+    """If most rows say something, "Commander" may only be asking what that format allows."""
+    unmarked = len(_cards_with(column, (*_NO, "")))
+    marks = [word for word in column.zones if word not in _NO]
+    return [word for word in marks if len(column.cards[word]) <= unmarked]
+
+
+def _names_of_other_zones(column: _Column) -> list[str]:
+    """A word such as "leader" counts in a column of boards, or if the rest is a whole deck."""
+    outside = [word for word, zone in column.zones.items() if zone in _OUTSIDE]
     seldom_drawn = tuple(filter(_NEVER_DRAWN.fullmatch, column.zones))
-    rest = _size_of_table(column) - sizes.size(_cards_with(column, seldom_drawn))
-    is_told_apart = rest in sizes.USUAL and _size_of_table(column) not in sizes.USUAL
-    return [*hints, *seldom_drawn] if column.holds == "board" or is_told_apart else hints
+    total = _size_of_table(column)
+    rest = total - sizes.size(_cards_with(column, seldom_drawn))
+    is_told_apart = rest in sizes.USUAL and total not in sizes.USUAL
+    if column.holds == "board" or is_told_apart:
+        return [*outside, *seldom_drawn]
+    return outside
 
 
 def _doubt_sizes(column: _Column) -> None:
