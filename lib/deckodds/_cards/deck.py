@@ -17,6 +17,7 @@ from deckodds._guards.limits import DECK
 from deckodds._guards.refusals import Item, brief, refusal, suggestion
 from deckodds._lists.decoding import file_text
 from deckodds._lists.printings import without_printing
+from deckodds._lists.rows import PossibleTitle
 
 Key = str | tuple[str, ...]
 Stacks = tuple[tuple[Card, int], ...]
@@ -266,6 +267,18 @@ def listed_counts(
     cards = [(Card(row.name, row.cost, row.tags, kinds=row.kinds), row.copies) for row in rows]
     deck = merged_deck(cards, tuple(card for card, _ in cards))
     return dict.fromkeys(remembered_cards(deck), 0) | deck.counts()
+
+
+def deck_of_known_cards(argument: str, cards: object) -> Deck:
+    """A `Deck` or a list, for a caller that checks each name. No line is doubted as a title."""
+    if isinstance(cards, Deck):
+        return cards
+    if not isinstance(cards, str):
+        raise refusal(argument, cards, "is not a Deck, or a list of cards as text", TypeError)
+    try:
+        return Deck.from_counts(listed_counts(cards, ignoring=(PossibleTitle,), stacklevel=5))
+    except ValueError as error:
+        raise refusal(argument, cards, f"cannot be read as cards: {error}") from None
 
 
 def stacks(deck: Deck) -> Stacks:

@@ -3,16 +3,15 @@
 from collections import Counter, defaultdict
 
 from deckodds._cards.card import Card, keys_of
-from deckodds._cards.deck import Deck, listed_counts, unchecked_deck
+from deckodds._cards.deck import Deck, deck_of_known_cards, unchecked_deck
 from deckodds._guards.checks import folded
 from deckodds._guards.limits import OPENING
 from deckodds._guards.refusals import refusal, suggestion
-from deckodds._lists.rows import PossibleTitle
 
 
 def checked_held(deck: Deck, held: object) -> Deck:
     """The hand in the deck's own cards, since a list of names lacks their costs and tags."""
-    given = _as_deck(held)
+    given = deck_of_known_cards("held", held)
     OPENING.cap("held", len(given))
     in_deck = deck.counts()
     by_name = defaultdict(list)
@@ -27,18 +26,6 @@ def checked_held(deck: Deck, held: object) -> Deck:
             problem = f"is held {copies} times, but the deck has {in_deck[card]} of that card"
             raise refusal("held", card.name, problem)
     return unchecked_deck(hand.items())
-
-
-def _as_deck(held: object) -> Deck:
-    """A possible title needs no warning, since a real one is no card of the deck's."""
-    if isinstance(held, Deck):
-        return held
-    if not isinstance(held, str):
-        raise refusal("held", held, "is not a Deck, or a list of cards as text", TypeError)
-    try:
-        return Deck.from_counts(listed_counts(held, ignoring=(PossibleTitle,), stacklevel=5))
-    except ValueError as error:
-        raise refusal("held", held, f"cannot be read as cards: {error}") from None
 
 
 def _decks_own(card: Card, namesakes: list[Card], deck: Deck) -> Card:

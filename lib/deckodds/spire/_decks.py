@@ -1,10 +1,9 @@
 """Fill in a deck from its cards' names."""
 
 from deckodds._cards.card import Card
-from deckodds._cards.deck import Deck, listed_counts, merged_deck, remembered_cards
+from deckodds._cards.deck import Deck, deck_of_known_cards, merged_deck, remembered_cards
 from deckodds._guards.checks import folded
 from deckodds._guards.refusals import refusal, suggestion
-from deckodds._lists.rows import PossibleTitle
 from deckodds.spire import _facts
 from deckodds.spire._facts import Facts
 
@@ -33,10 +32,9 @@ def names() -> tuple[str, ...]:
 
 def deck_with_facts(argument: str, cards: object) -> Deck:
     """What `deck` returns. An error blames this argument."""
-    if isinstance(cards, str):
-        cards = _deck_from_text(argument, cards)
-    if not isinstance(cards, Deck):
-        raise refusal(argument, cards, "is not a Deck, or a list of cards as text", TypeError)
+    if isinstance(cards, str) and not cards.strip():
+        return Deck([])
+    cards = deck_of_known_cards(argument, cards)
     copies = cards.counts()
     completed = {}
     for card in remembered_cards(cards):
@@ -55,16 +53,6 @@ def facts_of(argument: str, card: Card) -> Facts:
         return facts
     problem = f"is not a card in Slay the Spire{suggestion(card.name, names())}"
     raise refusal(argument, card.name, problem)
-
-
-def _deck_from_text(argument: str, text: str) -> Deck:
-    """A possible title needs no warning, since a real one is refused as an unknown card."""
-    if not text.strip():
-        return Deck([])
-    try:
-        return Deck.from_counts(listed_counts(text, ignoring=(PossibleTitle,), stacklevel=5))
-    except ValueError as error:
-        raise refusal(argument, text, f"cannot be read as cards: {error}") from None
 
 
 def _card_with_facts(card: Card, facts: Facts) -> Card:
