@@ -49,6 +49,8 @@ _OR_QUOTE = "or write '1x \"Name\"' to keep the name as it stands"
 
 def without_printing(name: str) -> str:
     """A table's name, less any end of it that can only be a printing."""
+    if "(" not in name and "[" not in name:  # the usual case, which every key of a wish meets
+        return name
     shorter = _PLAIN.sub("", name)
     return shorter.strip() if name.startswith(shorter) else name
 
