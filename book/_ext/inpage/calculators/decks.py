@@ -47,10 +47,14 @@ def _reading(form: Form, field: str, parse: Callable[[str], do.Deck]) -> Reading
     return Reading(deck, [str(doubt.message) for doubt in raised])
 
 
-def read_and_show_deck(form: Form) -> Reading:
+def read_tagged_deck(form: Form) -> Reading:
     """The form's deck list, with the tags that the player gave by tapping its cards."""
     deck, doubts = read_list(form, "list")
-    reading = Reading(with_tapped_tags(form, deck), doubts + doubts_about_newcomers(form, deck))
+    return Reading(with_tapped_tags(form, deck), doubts + doubts_about_newcomers(form, deck))
+
+
+def read_and_show_deck(form: Form) -> Reading:
+    reading = read_tagged_deck(form)
     show_deck(form, reading)
     return reading
 

@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 import deckodds as do
 from deckodds.book import LIMITS
-from inpage.calculators.decks import KINDS_ON_SHOW, card_notes, read_and_show_deck
+from inpage.calculators.decks import KINDS_ON_SHOW, card_notes, read_tagged_deck
 from inpage.calculators.fields import Form
 
 _LARGEST_HAND = LIMITS["OPENING"].most
@@ -55,12 +55,12 @@ def write_held(form: Form, deck: do.Deck, held: list[do.Card]) -> None:
 def take_card(form: Form, *, label: str) -> None:
     """A tap may outrun the page, and come when the hand is full or no copy is left."""
     form.fields["held"] += f"\n1 {label}"
-    deck = read_and_show_deck(form).deck
+    deck = read_tagged_deck(form).deck
     write_held(form, deck, held_cards(form, deck))
 
 
 def return_card(form: Form, *, label: str) -> None:
-    deck = read_and_show_deck(form).deck
+    deck = read_tagged_deck(form).deck
     held = held_cards(form, deck)
     labels = labels_of(deck)
     tapped = [card for card in held if labels[card] == label]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import deckodds as do
 from deckodds.book import chance, quantity
-from inpage.calculators.decks import deck_in_words, read_and_show_deck
+from inpage.calculators.decks import deck_in_words, read_and_show_deck, read_tagged_deck
 from inpage.calculators.fields import FieldError, Form
 from inpage.calculators.games import chosen_game, misfit
 from inpage.calculators.hand_advice import HandAdvice
@@ -59,7 +59,7 @@ def mulligan(form: Form) -> Reply:
 
 def next_hand(form: Form) -> None:
     """Take a mulligan. Under the replace rule, a full hand loses the cards that were advised."""
-    deck = read_and_show_deck(form).deck
+    deck = read_tagged_deck(form).deck
     rules = _read_rules(form)
     if not rules.has_mulligan_left():
         return
